@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder of outside test data."""
+    folder = os.environ.get("NINEFOLD_CORPUS")
+    if not folder:
+        pytest.skip("NINEFOLD_CORPUS is unset, so the outside test data cannot be found")
+    return Path(folder).resolve()
