@@ -1,0 +1,62 @@
+"""The arguments and options that several commands take."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import click
+
+Callback: TypeAlias = Callable[..., None]
+
+puzzles_argument = click.argument("puzzles", nargs=-1)
+"""PUZZLES, as a tuple: files, puzzles or links typed in place, or standard input."""
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line.")
+
+_BATCH_OPTIONS = (
+    click.option(
+        "--jobs",
+        "-j",
+        type=click.IntRange(0, 1024),
+        default=1,
+        metavar="N",
+        help="Use N cores; 0 uses them all.  [default: 1]",
+    ),
+    click.option("--scheduler", metavar="ADDRESS", help="Work on the Dask cluster at ADDRESS."),
+    click.option(
+        "--output",
+        "-o",
+        type=click.Path(dir_okay=False, readable=False, path_type=Path),
+        metavar="FILE",
+        help="Write to FILE.",
+    ),
+    click.option("--resume", is_flag=True, help="Finish the FILE that an interrupted run left."),
+)
+
+
+def examples(*commands: str) -> str:
+    """An epilog that lists ``commands`` as they are typed."""
+    return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands)
+
+
+def answer_options(callback: Callback) -> Callback:
+    """Add ``--json``, and pass the command a ``batch`` that honours it."""
+
+    @wraps(callback)
+    def with_batch(**options: Any) -> None:
+        from ninefold.cli.plumbing.batch import Batch
+
+        names = ("as_json", "jobs", "scheduler", "output", "resume")
+        batch = Batch(**{name: options.pop(name) for name in names if name in options})
+        callback(batch=batch, **options)
+        batch.exit()
+
+    return json_option(with_batch)
+
+
+def batch_options(callback: Callback) -> Callback:
+    """As ``answer_options``, with ``--jobs``, ``--scheduler``, ``-o`` and ``--resume`` as well."""
+    for option in reversed(_BATCH_OPTIONS):
+        callback = option(callback)
+    return answer_options(callback)

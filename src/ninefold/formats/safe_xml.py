@@ -1,0 +1,93 @@
+"""XML from strangers: no DOCTYPE (so no entities), bounded depth and size, and line numbers."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, NoReturn
+from xml.parsers import expat
+
+from ninefold.errors import UnreadableError
+
+MAX_DEPTH = 32
+MAX_BYTES = 64 << 20
+"""For a document that is held whole. One that is streamed may be of any length."""
+MAX_TAG_BYTES = 1 << 20
+
+
+class Element(NamedTuple):
+    """An element without its text, since the formats that we read keep their data in attributes."""
+
+    tag: str
+    attributes: dict[str, str]
+    line: int
+    children: list["Element"]
+
+    def named(self, tag: str) -> list["Element"]:
+        """The children that have this tag."""
+        return [child for child in self.children if child.tag == tag]
+
+
+def parse(document: str | bytes, *, max_bytes: int = MAX_BYTES) -> Element:
+    """The root of a whole document.
+
+    >>> parse('<a>\\n<b x="1"/></a>').named("b")
+    [Element(tag='b', attributes={'x': '1'}, line=2, children=[])]
+    """
+    if len(document) > max_bytes:
+        raise UnreadableError(f"the XML is larger than the limit of {max_bytes:,} bytes")
+    encoding = None
+    if isinstance(document, str):
+        document, encoding = document.encode(errors="replace"), "utf-8"
+    blocks = (document[at : at + MAX_TAG_BYTES] for at in range(0, len(document), MAX_TAG_BYTES))
+    path: list[Element] = []
+    for depth, element in elements(blocks, encoding):
+        if depth:
+            path[depth - 1].children.append(element)
+        path[depth:] = [element]
+    return path[0]
+
+
+def elements(blocks: Iterable[bytes], encoding: str | None) -> Iterator[tuple[int, Element]]:
+    """Each element as it opens, childless, with its depth; the root's is 0.
+
+    ``encoding`` overrides the declared one. What precedes a fault is yielded before it is raised.
+    """
+    parser = expat.ParserCreate(encoding)
+    opened: list[tuple[int, Element]] = []
+    depth = fed = 0
+
+    def refuse(reason: str) -> NoReturn:
+        raise UnreadableError(reason, parser.CurrentLineNumber)
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        if depth == MAX_DEPTH:
+            refuse(f"the XML is nested more than {MAX_DEPTH} deep")
+        opened.append((depth, Element(tag, attributes, parser.CurrentLineNumber, [])))
+        depth += 1
+
+    def end(_tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    def feed(block: bytes, final: bool) -> Iterator[tuple[int, Element]]:
+        try:
+            parser.Parse(block, final)
+        except expat.ExpatError as error:
+            reason = f"the XML is broken: {expat.ErrorString(error.code)}"
+            raise UnreadableError(reason, error.lineno) from None
+        except UnreadableError:
+            raise
+        except (LookupError, ValueError):
+            refuse("the XML declares an encoding that cannot be read; save it as UTF-8")
+        finally:
+            yield from opened
+            opened.clear()
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.StartDoctypeDeclHandler = lambda *_: refuse("XML with a DOCTYPE is not accepted")
+    for block in blocks:
+        yield from feed(block, False)
+        fed += len(block)
+        if fed - parser.CurrentByteIndex > 2 * MAX_TAG_BYTES:
+            refuse(f"an XML tag or comment is longer than {MAX_TAG_BYTES:,} bytes")
+    yield from feed(b"", True)
