@@ -1,0 +1,69 @@
+"""Hints that give away as little as is asked for, and whole walkthroughs."""
+
+from ninefold.errors import UnreadableError
+from ninefold.geometry import CELLS, Cell, cell_name, parse_cell
+from ninefold.grid import Grid, Puzzle
+from ninefold.hints.answers import Hint, Walkthrough
+from ninefold.hints.board import checked_board
+from ninefold.hints.routes import route_to_cell, route_to_next_digit
+from ninefold.levels import Level, level_of
+from ninefold.techniques import Step
+
+__all__ = ["Hint", "Walkthrough", "explain", "hint"]
+
+
+def hint(
+    puzzle: Puzzle,
+    *,
+    stage: int = 3,
+    cell: str | Cell | None = None,
+    givens: "Puzzle | None" = None,
+) -> Hint:
+    """The easiest route to a digit, or the shortest route found to ``cell``.
+
+    It reasons from the digits alone, never from pencil marks. ``givens`` tells the puzzle from
+    the player's digits, and a wrong one among those raises ``WrongDigitError``. A puzzle without
+    exactly one solution raises as ``solve(puzzle, unique=True)`` does.
+
+    >>> board = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    >>> print(hint(board, stage=1))
+    Look for a naked single.
+    """
+    if stage not in (1, 2, 3):
+        raise UnreadableError(f"a hint has stages 1, 2 and 3, not {stage!r}")
+    board = checked_board(puzzle, givens)
+    if cell is not None:
+        steps = route_to_cell(board.position, _empty_cell(board.position.grid, cell))
+    elif board.position.solved:
+        steps = []
+    else:
+        steps = route_to_next_digit(board.position, naked_only=_is_easy(board.givens))
+    return Hint(tuple(steps), stage)
+
+
+def explain(puzzle: Puzzle, *, givens: "Puzzle | None" = None) -> Walkthrough:
+    """Every step to the solution, however hard the puzzle. It raises as ``hint`` does."""
+    board = checked_board(puzzle, givens)
+    position, naked_only = board.position, _is_easy(board.givens)
+    steps: list[Step] = []
+    while not position.solved:
+        route = route_to_next_digit(position, naked_only=naked_only)
+        steps += route
+        position = position.after(*route)
+    return Walkthrough(tuple(steps), board.solution)
+
+
+def _is_easy(givens: Grid) -> bool:
+    """An Easy puzzle promises that naked singles are enough, so its hints keep to them."""
+    return level_of(givens) is Level.EASY
+
+
+def _empty_cell(board: Grid, asked: str | Cell) -> Cell:
+    cell = parse_cell(asked) if isinstance(asked, str) else asked
+    if cell not in CELLS:
+        raise UnreadableError(f"{asked!r} is not a cell; name one as R3C5, or from 0 to 80")
+    if board[cell]:
+        raise UnreadableError(
+            f"{cell_name(cell)} already holds {board[cell]}; ask for an empty cell"
+        )
+    return cell

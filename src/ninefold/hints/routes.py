@@ -1,0 +1,148 @@
+"""The search for the easiest and shortest way from a position to a digit."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ninefold.geometry import UNITS_OF, Candidate, Cell
+from ninefold.hints.ledger import Ledger, Move
+from ninefold.techniques import Position, Step, Technique
+from ninefold.techniques.bits import CANDIDATES, CELLS_IN, RIVALS, index_of, members, union
+from ninefold.techniques.catalogue import BASIC, IN_HINTS, RANK
+from ninefold.techniques.propagation import CHOICES_OF, Choice, survey
+from ninefold.techniques.singles import hidden_single, naked_single
+
+_BASIC_ELIMINATIONS = BASIC[2:]
+_ADVANCED = IN_HINTS[len(BASIC) :]
+_STEPS_WEIGHED = 24
+"""How many steps of one advanced technique, the plainest, are weighed in a position."""
+_COST_OF_A_STEP = 8
+"""What any step costs a reader, beside one for each link and each place in the teaching order."""
+
+
+class _Single(NamedTuple):
+    """A single that is not yet in words: those depend on the steps that end up before it."""
+
+    effort: tuple[int, int]
+    candidate: int
+    choice: Choice
+
+    @property
+    def placements(self) -> tuple[Candidate]:
+        return (CANDIDATES[self.candidate],)
+
+    def worded(self, position: Position) -> Step:
+        cell, digit = CANDIDATES[self.candidate]
+        unit = self.choice.unit
+        return hidden_single(position, unit, digit) if unit else naked_single(position, cell)
+
+
+def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list[Step]:
+    """The steps to the digit that is easiest to reach, in an unsolved position with one solution.
+
+    An advanced technique is used only when those before it lead to no digit.
+    """
+    if singles := _singles(position):
+        naked = (single for single in singles if naked_only and not single.choice.unit)
+        return [next(naked, singles[0]).worded(position)]
+    search = _Search(position)
+    while search.position.grid == position.grid:
+        search.enter(_singles(search.position) or search.easiest_steps())
+    return search.cheapest_route()
+
+
+def route_to_cell(position: Position, cell: Cell) -> list[Step]:
+    """The shortest route found to one empty cell, placing other digits on the way if it must."""
+    route = _route_to_cell(position, cell, eliminates_early=False)
+    if len(route) <= 2:
+        return route
+    return min(route, _route_to_cell(position, cell, eliminates_early=True), key=len)
+
+
+def _route_to_cell(position: Position, cell: Cell, *, eliminates_early: bool) -> list[Step]:
+    search = _Search(position)
+    while not search.position.grid[cell]:
+        singles = _singles(search.position)
+        alongside = search.basic_steps() if singles and eliminates_early else []
+        search.enter([*singles, *alongside] or search.easiest_steps())
+    return search.cheapest_route(cell)
+
+
+def _singles(position: Position) -> list[_Single]:
+    """Every way to see every single, easiest first."""
+    return sorted(
+        _Single(_effort(position, CANDIDATES[candidate].cell, choice), candidate, choice)
+        for candidate in members(survey(position.alive)[0])
+        for choice in CHOICES_OF[candidate]
+        if choice.candidates & position.alive == 1 << candidate
+    )
+
+
+def _effort(position: Position, cell: Cell, choice: Choice) -> tuple[int, int]:
+    """People see a unit's last gap first, then hidden singles, boxes first, then naked ones."""
+    units = [choice.unit] if choice.unit else UNITS_OF[cell]
+    gaps = min((position.places[0] & CELLS_IN[unit]).bit_count() for unit in units)
+    if choice.unit:
+        return ("box", "row", "column").index(choice.unit.kind) + 1, gaps
+    return 0 if gaps == 1 else 4, gaps
+
+
+class _Search:
+    """Takes every step that it is given, round by round, and remembers what each one needed."""
+
+    def __init__(self, start: Position) -> None:
+        self._start = self.position = start
+        self._ledger = Ledger(start.alive)
+        self._found: list[Step | _Single] = []
+        self._advanced_in_use = 0
+
+    def basic_steps(self) -> list[Step]:
+        return [step for technique in _BASIC_ELIMINATIONS for step in technique.find(self.position)]
+
+    def easiest_steps(self) -> list[Step]:
+        """What the techniques in use find, or else the first further one that finds anything."""
+        in_use = _ADVANCED[: self._advanced_in_use]
+        steps = self.basic_steps() or [step for used in in_use for step in self._plainest(used)]
+        while not steps:
+            steps = list(self._plainest(_ADVANCED[self._advanced_in_use]))
+            self._advanced_in_use += 1
+        return steps
+
+    def enter(self, found: Sequence[Step | _Single]) -> None:
+        """Take deductions that are all open in the current position."""
+        moves = [_move(deduction) for deduction in found]
+        self._ledger.add(moves)
+        self._found += found
+        self.position = self.position.changed(
+            fills=union(1 << index_of(*placed) for each in found for placed in each.placements),
+            removes=union(move.clears for move in moves),
+        )
+
+    def cheapest_route(self, cell: Cell | None = None) -> list[Step]:
+        """The route to a digit placed so far, in words that hold without the steps left out."""
+        routes = (
+            self._ledger.route(number)
+            for number, deduction in enumerate(self._found)
+            if any(cell in (None, placed.cell) for placed in deduction.placements)
+        )
+        steps, position = [], self._start
+        for number in min(routes, key=self._ledger.cost):
+            found = self._found[number]
+            step = (
+                found.worded(position) if isinstance(found, _Single) else position.restated(found)
+            )
+            steps.append(step)
+            position = position.after(step)
+        return steps
+
+    def _plainest(self, technique: Technique) -> Iterator[Step]:
+        return islice(technique.find(self.position), _STEPS_WEIGHED)
+
+
+def _move(deduction: Step | _Single) -> Move:
+    if isinstance(deduction, _Single):
+        itself = 1 << deduction.candidate
+        clears = RIVALS[deduction.candidate] | itself
+        return Move(deduction.choice.candidates ^ itself, clears, _COST_OF_A_STEP)
+    cost = _COST_OF_A_STEP + RANK[deduction.technique] + len(deduction.drawing.links)
+    return Move(deduction._needs, deduction._clears, cost)
