@@ -35,3 +35,7 @@ class WrongDigitError(NinefoldError):
 
 class BudgetError(NinefoldError):
     """The request was not met within its stated budget of work."""
+
+
+class WorkerError(NinefoldError):
+    """A scheduler or a worker could not do the work."""

@@ -1,0 +1,94 @@
+// The C interface, compiled once for each vector path.
+#include "levels/recipe.h"
+#include "ninefold.h"
+#include "search/batches.h"
+
+using namespace NF_PATH;
+
+namespace {
+
+Walk& walk_in(u8* space) {
+  return *reinterpret_cast<Walk*>(__builtin_align_up(space, alignof(Walk)));
+}
+
+}  // namespace
+
+int NF_FUNCTION(solve)(const u8* grid, int text, u8* solution) {
+  Planes givens, first;
+  if (!read_planes(grid, text, givens)) return NF_UNREADABLE;
+  const int count = count_solutions(Board::of(givens), 2, &first);
+  if (count == 2) count_solutions(Board::of(givens), 1, &first, Order::kRows);
+  if (count) write_planes(first, false, solution);
+  return status_of(givens, count);
+}
+
+int32_t NF_FUNCTION(count)(const u8* grid, int32_t limit, u8* solution) {
+  Planes givens, first;
+  if (!read_planes(grid, false, givens)) return -1;
+  const int count = count_solutions(Board::of(givens), limit, solution ? &first : nullptr);
+  if (count && solution) write_planes(first, false, solution);
+  return count;
+}
+
+int NF_FUNCTION(grade)(const u8* grid) {
+  return NF_FUNCTION(count)(grid, 2, nullptr) == 1 ? level_of(grid) : NF_NO_LEVEL;
+}
+
+void NF_FUNCTION(solve_rows)(const u8* grids, size_t rows, size_t stride, int text, u8* solutions,
+                             u8* statuses) {
+  Solving batch{{grids, stride, text != 0}, solutions, statuses};
+  Lanes(batch, rows, 2).run();
+}
+
+void NF_FUNCTION(count_rows)(const u8* grids, size_t rows, size_t stride, int text, int32_t limit,
+                             int32_t* counts) {
+  Counting batch{{grids, stride, text != 0}, counts};
+  Lanes(batch, rows, limit).run();
+}
+
+void NF_FUNCTION(grade_rows)(const u8* grids, size_t rows, size_t stride, int text, u8* levels,
+                             u8* statuses) {
+  Checking batch{{grids, stride, text != 0}, statuses};
+  Lanes(batch, rows, 2).run();
+  for (size_t row = 0; row < rows; ++row) {
+    Planes givens;
+    u8 grid[81];
+    batch.rows.read(row, givens);
+    write_planes(givens, false, grid);
+    levels[row] = statuses[row] == NF_UNIQUE ? level_of(grid) : NF_NO_LEVEL;
+  }
+}
+
+size_t NF_FUNCTION(walk_size)() { return sizeof(Walk) + alignof(Walk); }
+
+void NF_FUNCTION(walk_start)(u8* walk, const u8* grid, int in_row_order) {
+  Planes givens;
+  const Board board = read_planes(grid, false, givens) ? Board::of(givens) : Board{};
+  walk_in(walk).start(board, in_row_order ? Order::kRows : Order::kFastest);
+}
+
+int32_t NF_FUNCTION(walk_on)(u8* walk, int32_t most, u8* solutions) {
+  size_t found = 0;
+  for (const Board* solved; int32_t(found) < most && (solved = walk_in(walk).next()); ++found) {
+    if (solutions) write_planes(solved->solution(), false, solutions + 81 * found);
+  }
+  return found;
+}
+
+int NF_FUNCTION(generate)(u64 seed, u64 index, int level, int symmetry, int minimal, int32_t grids,
+                          u8* puzzle, u8* solution) {
+  if (level < (minimal ? NF_NO_LEVEL : NF_EASY) || level > NF_EXPERT) return NF_NO_LEVEL;
+  Digger digger(seed, index, symmetry, puzzle, solution);
+  for (; grids > 0; --grids) {
+    const int reached = minimal ? digger.dig_minimal() : digger.dig_to(level);
+    if (reached == level || level == NF_NO_LEVEL) return reached;
+  }
+  return NF_NO_LEVEL;
+}
+
+int NF_FUNCTION(daily)(int year, int month, int day, int level, u8* puzzle, u8* solution) {
+  // An index that no run of a seed reaches, so that dailies never repeat a seed's puzzles.
+  const u64 index = (u64{1} << 63) + level;
+  const u64 seed = u64(year) * 10000 + month * 100 + day;
+  return NF_FUNCTION(generate)(seed, index, level, NF_ASYMMETRIC, false, 10000, puzzle, solution);
+}

@@ -1,0 +1,29 @@
+"""Sample grids, and random ones, for every test."""
+
+from ninefold import Grid
+
+# Wikipedia's 30-given board: Easy.
+CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+CLASSIC_SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+# The solver brief's fifth grid.
+THREE_SOLUTIONS = (
+    "3.167...4....31......54..6............8..6.7...61..3826..41....8...6....73.....51"
+)
+EMPTY = "." * 81
+CLASHING = "11" + "." * 79
+# R1C1 has no candidate, though no givens clash.
+IMPOSSIBLE = ".123456789" + "." * 71
+
+
+def shuffled(grid, rng):
+    """The grid under a random symmetry of Sudoku."""
+
+    def lines():
+        return [
+            3 * band + line for band in rng.sample(range(3), 3) for line in rng.sample(range(3), 3)
+        ]
+
+    rows, columns, digits = lines(), lines(), [0, *rng.sample(range(1, 10), 9)]
+    down, across = rng.sample([9, 1], 2)
+    grid = Grid(grid)
+    return Grid([digits[grid[down * row + across * column]] for row in rows for column in columns])
