@@ -1,0 +1,1 @@
+"""Benchmarks and full-size checks. Run each as ``python -m bench.NAME --help``."""
