@@ -1,0 +1,102 @@
+"""What a proof sets out to show, and when its leaves show it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ninefold.errors import UnreadableError
+from ninefold.geometry import Candidate, cell_name
+
+
+class Aim(StrEnum):
+    """LEGUP's types of goal; each value is the name that a file uses."""
+
+    ALL_SOLUTIONS = "DEFAULT"
+    ANY_SOLUTION = "PROVE_ANY_SOLUTION"
+    NO_SOLUTION = "PROVE_NO_SOLUTION"
+    MUST_BE = "PROVE_CELL_MUST_BE"
+    MIGHT_NOT_BE = "PROVE_CELL_MIGHT_NOT_BE"
+    SINGLE_VALUE = "PROVE_SINGLE_CELL_VALUE"
+    MULTIPLE_VALUES = "PROVE_MULTIPLE_CELL_VALUE"
+    POSSIBLE = "PROVE_VALUES_ARE_POSSIBLE"
+    IMPOSSIBLE = "PROVE_VALUES_ARE_IMPOSSIBLE"
+
+
+_ABOUT_DIGITS = (Aim.MUST_BE, Aim.MIGHT_NOT_BE, Aim.POSSIBLE, Aim.IMPOSSIBLE)
+_ABOUT_CELLS = (Aim.SINGLE_VALUE, Aim.MULTIPLE_VALUES)
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A claim about a puzzle. The default is to find every solution, however many there are.
+
+    >>> print(Goal(Aim.IMPOSSIBLE, (Candidate(22, 4),)))
+    R3C5 cannot be 4
+    """
+
+    aim: Aim = Aim.ALL_SOLUTIONS
+    cells: tuple[Candidate, ...] = ()
+    assume_solution: bool = False
+
+    def __post_init__(self) -> None:
+        if self.aim in _ABOUT_DIGITS + _ABOUT_CELLS and not self.cells:
+            raise UnreadableError(f"the goal {self.aim} names no cell")
+        if self.aim in _ABOUT_DIGITS and not all(digit for _, digit in self.cells):
+            raise UnreadableError(f"the goal {self.aim} needs a digit for each of its cells")
+
+    def agrees(self, board: bytes) -> bool:
+        """Whether the board holds all the goal's digits."""
+        return all(board[cell] == digit for cell, digit in self.cells)
+
+    def differs(self, board: bytes) -> bool:
+        """Whether the board holds another digit in one of the goal's cells."""
+        return any(board[cell] not in (0, digit) for cell, digit in self.cells)
+
+    def met(self, leaves: Collection[bytes], solutions: Collection[bytes]) -> bool:
+        """Whether a tree shows the claim, given its open leaves and the solved ones among them."""
+        solvable = self.assume_solution or bool(solutions)
+        match self.aim:
+            case Aim.ALL_SOLUTIONS:
+                return all(leaf in solutions for leaf in leaves)
+            case Aim.ANY_SOLUTION:
+                return bool(solutions)
+            case Aim.NO_SOLUTION:
+                return not leaves
+            case Aim.MUST_BE:
+                return solvable and all(map(self.agrees, leaves))
+            case Aim.MIGHT_NOT_BE:
+                return any(map(self.differs, solutions)) or all(map(self.differs, leaves))
+            case Aim.SINGLE_VALUE:
+                values = self._values_in(leaves)
+                return solvable and len(values) <= 1 and all(map(all, values))
+            case Aim.MULTIPLE_VALUES:
+                return len(self._values_in(solutions)) > 1
+            case Aim.POSSIBLE:
+                forced = self.assume_solution and bool(leaves) and all(map(self.agrees, leaves))
+                return forced or any(map(self.agrees, solutions))
+            case Aim.IMPOSSIBLE:
+                return all(map(self.differs, leaves))
+
+    def _values_in(self, boards: Collection[bytes]) -> set[tuple[int, ...]]:
+        return {tuple(board[cell] for cell, _ in self.cells) for board in boards}
+
+    def __str__(self) -> str:
+        def each(verb: str, joint: str) -> str:
+            return joint.join(f"{cell_name(cell)} {verb} {digit}" for cell, digit in self.cells)
+
+        names = [cell_name(cell) for cell, _ in self.cells]
+        claim = {
+            Aim.ALL_SOLUTIONS: "every solution is found",
+            Aim.ANY_SOLUTION: "the puzzle has a solution",
+            Aim.NO_SOLUTION: "the puzzle has no solution",
+            Aim.MUST_BE: each("must be", " and "),
+            Aim.MIGHT_NOT_BE: each("need not be", ", or "),
+            Aim.SINGLE_VALUE: f"only one digit is possible in {' and in '.join(names)}",
+            Aim.MULTIPLE_VALUES: f"two solutions differ in {' or '.join(names)}",
+            Aim.POSSIBLE: each("can be", " while "),
+            Aim.IMPOSSIBLE: each("cannot be", "")
+            if len(names) == 1
+            else f"no solution has {each('=', ' and ')}",
+        }[self.aim]
+        assumed = self.assume_solution and self.aim in (Aim.MUST_BE, Aim.SINGLE_VALUE, Aim.POSSIBLE)
+        return f"if there is a solution, {claim}" if assumed else claim
