@@ -1,0 +1,26 @@
+"""The page's calls. ``"hints.hint"`` is the function ``hint`` in this package's ``hints``.
+
+A call takes keyword arguments and returns plain data, so a new module here needs no registration.
+"""
+
+import json
+from importlib import import_module
+from pkgutil import iter_modules
+
+from ninefold.errors import NinefoldError
+
+
+def answer(name: str, request: str) -> str:
+    """Run a call on a JSON object of arguments, and give its result or its refusal as JSON."""
+    module, _, function = name.partition(".")
+    call = getattr(import_module(f"{__name__}.{module}"), function)
+    try:
+        return json.dumps({"result": call(**json.loads(request))})
+    except NinefoldError as error:
+        return json.dumps({"refusal": {"kind": type(error).__name__, "message": str(error)}})
+
+
+def import_calls() -> None:
+    """Import every call's module, so that the page's snapshot of Python holds them ready."""
+    for module in iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")

@@ -1,0 +1,177 @@
+/** The grid. It draws what it is given and reports where the person points; it holds no game. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CellContent } from "./CellContent";
+import {
+  type Cell,
+  cellName,
+  cellsOfUnit,
+  columnOf,
+  DIGITS,
+  type Digit,
+  type Mask,
+  parseCell,
+  rowOf,
+} from "./geometry";
+import { cellAfterKey } from "./keys";
+import { Links } from "./Links";
+import { CELL, edge, SIDE } from "./layout";
+import { COLOURS, describe, type Square } from "./square";
+import { type Step, withStep } from "./step";
+import "./board.css";
+import "./step.css";
+
+/** By arrow key; by tap, click or Enter; with Ctrl or Cmd; with Shift, or by dragging. */
+export type Pick = "move" | "press" | "toggle" | "extend";
+
+interface Props {
+  label: string;
+  squares: readonly Square[];
+  /** The cell that holds the keyboard's place. */
+  cursor?: Cell;
+  selected?: readonly Cell[];
+  /** Whether several cells can be selected; if not, every pick is a move or a press. */
+  multiple?: boolean;
+  /** Without this the board is a picture, which a screen reader can still explore. */
+  onPick?: (cell: Cell, how: Pick) => void;
+  step?: Step;
+  /** The candidates that `step` reasoned from; see `withStep`. */
+  stepCandidates?: readonly Mask[];
+  /** Notes of this digit stand out. */
+  lit?: Digit;
+  /** Whether notes go round the corners. */
+  corners?: boolean;
+  /** Whether rows and columns are numbered, in the 0.75rem or more that the caller leaves free. */
+  numbered?: boolean;
+  /** Laid over the board. */
+  children?: ComponentChildren;
+}
+
+export function Board(props: Props) {
+  const { cursor = 0, selected = [], multiple, onPick, step } = props;
+  const squares = step ? withStep(props.squares, step, props.stepCandidates) : props.squares;
+  const grid = useRef<HTMLDivElement>(null);
+  const dragging = useRef(false);
+
+  useLayoutEffect(() => {
+    if (grid.current?.contains(document.activeElement)) focusCursor(grid.current);
+  }, [cursor]);
+
+  function pick(cell: Cell, plain: Pick, event: MouseEvent | KeyboardEvent) {
+    const toggles = plain === "press" && (event.ctrlKey || event.metaKey);
+    onPick?.(cell, !multiple ? plain : event.shiftKey ? "extend" : toggles ? "toggle" : plain);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const next = cellAfterKey(cursor, event);
+    if (next === undefined && event.key !== "Enter") return;
+    event.preventDefault();
+    pick(next ?? cursor, next === undefined ? "press" : "move", event);
+  }
+
+  function onPointerMove(event: PointerEvent) {
+    dragging.current &&= event.buttons === 1;
+    const cell = dragging.current && multiple ? cellWellUnder(event) : undefined;
+    if (cell !== undefined && cell !== cursor) onPick?.(cell, "extend");
+  }
+
+  const handlers = (cell: Cell) =>
+    onPick && {
+      tabIndex: cell === cursor ? 0 : -1,
+      "aria-selected": selected.includes(cell),
+      onPointerDown(event: PointerEvent) {
+        dragging.current = event.button === 0 && event.isPrimary;
+        if (dragging.current) pick(cell, "press", event);
+      },
+      // A screen reader clicks, or moves the focus, with no pointer at all.
+      onClick: (event: MouseEvent) => event.detail === 0 && pick(cell, "press", event),
+      onFocus: () =>
+        !dragging.current && (cell !== cursor || !selected.length) && onPick(cell, "move"),
+    };
+
+  return (
+    <div class="board">
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={props.label}
+        aria-multiselectable={multiple}
+        onKeyDown={onPick && onKeyDown}
+        onKeyUp={() => (dragging.current = false)}
+        onPointerMove={onPointerMove}
+        onClick={() => (dragging.current = false)}
+      >
+        {DIGITS.map((row) => (
+          // biome-ignore lint/a11y/useFocusableInteractive: in a grid, the cells take the focus
+          <div role="row" key={row}>
+            {cellsOfUnit(`row ${row}`).map((cell) => {
+              const square = squares[cell] as Square;
+              return (
+                // biome-ignore lint/a11y/useFocusableInteractive: `handlers` gives the tab index
+                <div
+                  key={cell}
+                  role="gridcell"
+                  class={["cell", square.given ? "given" : "", ...(square.flags ?? [])].join(" ")}
+                  data-cell={cellName(cell)}
+                  data-colour={COLOURS[(square.colour ?? 0) - 1]}
+                  style={{ "--diagonal": rowOf(cell) + columnOf(cell) }}
+                  aria-label={describe(cell, square)}
+                  aria-readonly={square.given || undefined}
+                  {...handlers(cell)}
+                >
+                  <CellContent square={square} corners={!!props.corners} lit={props.lit ?? 0} />
+                </div>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+      <svg class="lines" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
+        {[0, 3, 6].flatMap((row) =>
+          [0, 3, 6].map((column) => (
+            <rect
+              key={`${row} ${column}`}
+              x={edge(column)}
+              y={edge(row)}
+              width={3 * CELL}
+              height={3 * CELL}
+              rx="13"
+            />
+          )),
+        )}
+        {props.numbered && <Numbers />}
+        {step && <Links step={step} />}
+      </svg>
+      {props.children}
+    </div>
+  );
+}
+
+function Numbers() {
+  return DIGITS.map((number) => (
+    <g key={number} class="numbers">
+      <text x={edge(number - 1) + CELL / 2} y="-17">
+        {number}
+      </text>
+      <text x="-17" y={edge(number - 1) + CELL / 2}>
+        {number}
+      </text>
+    </g>
+  ));
+}
+
+/** Gives the keyboard to the board that lies within an element. */
+export function focusCursor(within: ParentNode): void {
+  within
+    .querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
+    ?.focus({ preventScroll: true });
+}
+
+/** Only the middle of a cell counts, so that a thumb's wobble does not select its neighbour. */
+function cellWellUnder({ clientX, clientY }: PointerEvent): Cell | undefined {
+  const element = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
+  if (!element?.dataset.cell) return undefined;
+  const { left, top, width } = element.getBoundingClientRect();
+  const distance = Math.hypot(clientX - left - width / 2, clientY - top - width / 2);
+  return distance < width * 0.4 ? parseCell(element.dataset.cell) : undefined;
+}

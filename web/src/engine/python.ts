@@ -1,0 +1,67 @@
+/** The page's way to the Python package. `python("hints.hint", …)` runs bridge/hints.py's `hint`. */
+import { signal } from "@preact/signals";
+import type { Remote } from "comlink";
+import { connect } from "./connect";
+import type { PythonWorker } from "./python.worker";
+
+/** Python's well-formed no. `kind` is the class of its error, such as "UnreadableError". */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const pythonState = signal<"idle" | "loading" | "ready" | "failed">("idle");
+
+let shared: Promise<Remote<PythonWorker>> | undefined;
+
+/** Starts Python if it is not running; after a failure, this tries again. */
+export function startPython(): Promise<Remote<PythonWorker>> {
+  if (!shared) {
+    pythonState.value = "loading";
+    shared = connect<PythonWorker>(spawn());
+    shared.then(
+      () => {
+        pythonState.value = "ready";
+      },
+      () => {
+        shared = undefined;
+        pythonState.value = "failed";
+      },
+    );
+  }
+  return shared;
+}
+
+/** Calls a bridge function with keyword arguments. Rejects with a `Refusal`, or any other error. */
+export async function python<Result>(name: string, request: object = {}): Promise<Result> {
+  return ask(await startPython(), name, request);
+}
+
+/** As `python`, in a worker of its own: for long work, which must not hold up hints. */
+export async function pythonAside<Result>(
+  name: string,
+  request: object,
+  abort: AbortSignal,
+): Promise<Result> {
+  abort.throwIfAborted();
+  const worker = spawn();
+  const aborted = new Promise<never>((_, reject) =>
+    abort.addEventListener("abort", () => reject(abort.reason)),
+  );
+  const answered = connect<PythonWorker>(worker).then((it) => ask<Result>(it, name, request));
+  return Promise.race([answered, aborted]).finally(() => worker.terminate());
+}
+
+function spawn(): Worker {
+  return new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" });
+}
+
+async function ask<Result>(worker: Remote<PythonWorker>, name: string, request: object) {
+  const reply = JSON.parse(await worker.answer(name, JSON.stringify(request)));
+  if ("refusal" in reply) throw new Refusal(reply.refusal.kind, reply.refusal.message);
+  return reply.result as Result;
+}

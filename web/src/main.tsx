@@ -1,0 +1,7 @@
+import { render } from "preact";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import { App } from "./shell/App";
+
+render(<App />, document.getElementById("app") as HTMLElement);

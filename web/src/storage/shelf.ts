@@ -1,0 +1,88 @@
+/** Saved things of one kind, each under its own key, in an envelope that carries its version. */
+import { notify } from "../shell/notices";
+import * as local from "./local";
+
+export const DAMAGED = "damaged.";
+
+export interface Envelope {
+  version: number;
+  data: unknown;
+  /** A draft's name for this save, and for the one that it replaced. */
+  revision?: string;
+  parent?: string;
+}
+
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+}
+
+export function openEnvelope(text: string | undefined): Envelope | undefined {
+  try {
+    const envelope = JSON.parse(text ?? "");
+    return Number.isInteger(envelope.version) && "data" in envelope ? envelope : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Shelf<Value> {
+  /** `parse` checks data of this version or an earlier one, and throws if it is damaged. */
+  constructor(
+    readonly name: string,
+    readonly version: number,
+    readonly parse: (data: unknown, version: number) => Value,
+  ) {}
+
+  key(id: string): string {
+    return `${this.name}.${id}`;
+  }
+
+  /** A damaged save is set aside, and one from a later version is left alone. Both are reported. */
+  get(id: string): Value | undefined {
+    const text = local.read(this.key(id));
+    if (text === undefined) return undefined;
+    const envelope = openEnvelope(text);
+    if (envelope && envelope.version > this.version) {
+      notify("later", "A save from a later version of Ninefold was left as it is.");
+      return undefined;
+    }
+    try {
+      if (!envelope) throw new Error("not an envelope");
+      return this.parse(envelope.data, envelope.version);
+    } catch {
+      this.setAside(id, text);
+      return undefined;
+    }
+  }
+
+  list(): { id: string; value: Value }[] {
+    const ids = local.keys().filter((key) => key.startsWith(this.key("")));
+    return ids.flatMap((key) => {
+      const id = key.slice(this.key("").length);
+      const value = this.get(id);
+      return value === undefined ? [] : [{ id, value }];
+    });
+  }
+
+  /** The last writer wins, so this is for small things. A person's work goes through a `Draft`. */
+  put(id: string, data: Value): void {
+    const stored = openEnvelope(local.read(this.key(id)));
+    if (stored && stored.version > this.version) return;
+    local.write(this.key(id), JSON.stringify({ version: this.version, data }));
+  }
+
+  remove(id: string): void {
+    local.remove(this.key(id));
+  }
+
+  private setAside(id: string, text: string): void {
+    const aside = `${DAMAGED}${this.key(id)}.${newId()}`;
+    // With no room for the copy, the original stays where it is.
+    if (local.write(aside, text)) this.remove(id);
+    else local.remove(aside);
+    notify(
+      "damaged",
+      "A damaged save was set aside, not erased. Exporting your saves includes it.",
+    );
+  }
+}
