@@ -169,6 +169,17 @@ def _last_cell(board: bytes, cell: Cell, digit: Digit) -> Judgement:
 # Case rules
 
 
+def cases(board: bytes, rule: Rule, cell: Cell, digit: Digit) -> list[Candidate]:
+    """The branches of a split of ``cell``, or of ``digit`` over the rule's unit through it."""
+    if rule is Rule.CASES_CELL:
+        return [Candidate(cell, each) for each in DIGITS]
+    return [Candidate(each, digit) for each in _unit(rule, cell).cells if not board[each]]
+
+
+def _unit(rule: Rule, cell: Cell) -> Unit:
+    return next(unit for unit in UNITS_OF[cell] if unit.kind == rule.unit_kind)
+
+
 def _split(board: bytes, rule: Rule, branches: Sequence[ProofStep]) -> Judgement:
     if any(branch.rule is not rule for branch in branches):
         return Judgement(False, "every branch of a split must use the same case rule")
@@ -176,40 +187,36 @@ def _split(board: bytes, rule: Rule, branches: Sequence[ProofStep]) -> Judgement
         return Judgement(False, "a branch changes nothing; each must place one digit")
     if any(len(branch.changes) > 1 for branch in branches):
         return Judgement(False, "a branch changes several cells; each must place one digit")
-    cases = [branch.changes[0] for branch in branches]
-    for index, (cell, digit) in enumerate(cases):
+    tried = [branch.changes[0] for branch in branches]
+    for index, (cell, digit) in enumerate(tried):
         if refusal := _cannot_write(board, cell, digit):
             return refusal
-        if (cell, digit) in cases[:index]:
+        if (cell, digit) in tried[:index]:
             return Judgement(False, f"two branches put {digit} in {name(cell)}", (cell,))
+    cell, digit = tried[0]
+    needed = cases(board, rule, cell, digit)
+    if strays := [case for case in tried if case not in needed]:
+        other = strays[0]
+        topic = f"{digit} in {_unit(rule, cell)}" if rule.unit_kind else name(cell)
+        reason = f"the split is on {topic}, but a branch puts {other.digit} in {name(other.cell)}"
+        return Judgement(False, reason, (other.cell,))
+    missing = [case for case in needed if case not in tried]
     if rule is Rule.CASES_CELL:
-        return _split_cell(cases)
-    unit = next(unit for unit in UNITS_OF[cases[0].cell] if unit.kind == rule.unit_kind)
-    return _split_unit(board, unit, cases)
+        return _split_cell(cell, [case.digit for case in missing])
+    return _split_unit(board, _unit(rule, cell), digit, [case.cell for case in missing])
 
 
-def _split_cell(cases: Sequence[Candidate]) -> Judgement:
-    cell = cases[0].cell
-    if strays := [case.cell for case in cases if case.cell != cell]:
-        reason = f"the branches must all fill one cell, not {name(cell)} and {name(strays[0])}"
-        return Judgement(False, reason, (cell, strays[0]))
-    if missing := [digit for digit in DIGITS if (cell, digit) not in cases]:
+def _split_cell(cell: Cell, missing: Sequence[Digit]) -> Judgement:
+    if missing:
         reason = f"no branch puts {_either(missing)} in {name(cell)}; all nine digits need one"
         return Judgement(False, reason, (cell,))
     return Judgement(True, f"{name(cell)} holds one of the nine digits", (cell,))
 
 
-def _split_unit(board: bytes, unit: Unit, cases: Sequence[Candidate]) -> Judgement:
-    digit = cases[0].digit
-    if strays := [case.digit for case in cases if case.digit != digit]:
-        return Judgement(
-            False, f"the branches must all place one digit, not {digit} and {strays[0]}"
-        )
-    if strays := [case.cell for case in cases if case.cell not in unit.cells]:
-        return Judgement(False, f"{name(strays[0])} is not in {unit}", (strays[0],))
+def _split_unit(board: bytes, unit: Unit, digit: Digit, missing: Sequence[Cell]) -> Judgement:
     if held := [cell for cell in unit.cells if board[cell] == digit]:
         return Judgement(False, f"{unit} already has its {digit}, in {name(held[0])}", (held[0],))
-    if missing := [cell for cell in unit.cells if not board[cell] and (cell, digit) not in cases]:
+    if missing:
         places = _either([name(cell) for cell in missing])
         reason = f"no branch puts {digit} in {places}; every empty cell of {unit} needs one"
         return Judgement(False, reason, tuple(missing))

@@ -1,7 +1,19 @@
 """Where LEGUP 7.1.1 rejects a step that is right."""
 
 from ninefold.geometry import BOXES, COLUMN_OF, COLUMNS, DIGITS, ROW_OF, ROWS, Digit, Unit
+from ninefold.proof.checker import judge_all
 from ninefold.proof.rules import Rule
+from ninefold.proof.tree import Proof, boards_of
+
+
+def rejected_by_legup(proof: Proof) -> list[int]:
+    """The numbers of the steps that are right, but that LEGUP would mark as wrong."""
+    boards, judged = boards_of(proof), judge_all(proof)
+    return [
+        number
+        for number, (step, judgement) in enumerate(zip(proof.steps, judged, strict=True), 1)
+        if step.rule and judgement.right and legup_rejects(boards[step.parents[0]], step.rule)
+    ]
 
 
 def legup_rejects(board: bytes, rule: Rule) -> bool:

@@ -1,6 +1,6 @@
 """Proof by exhaustion: every branch is closed, solved, or holds what the goal asks for."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ninefold.errors import BudgetError
@@ -40,17 +40,12 @@ class Exhauster:
     def __init__(self, goal: Goal, allowed: Collection[Rule], effort: Effort) -> None:
         self._goal, self._allowed, self._effort = goal, allowed, effort
         self._surveys, self._branches = effort.surveys, effort.branches
-        tests = {Aim.MUST_BE: goal.agrees, Aim.IMPOSSIBLE: goal.differs}
-        self._settled: Callable[[bytes], bool] | None = tests.get(goal.aim)
+        self._about_cells = goal.aim in (Aim.MUST_BE, Aim.IMPOSSIBLE)
         self._settling = frozenset(
             option
-            for option, candidate in enumerate(CANDIDATES if self._settled else ())
-            if self.settles(with_placed(bytes(len(CELLS)), candidate))
+            for option, candidate in enumerate(CANDIDATES if self._about_cells else ())
+            if goal.settled_by(with_placed(bytes(len(CELLS)), candidate))
         )
-
-    def settles(self, board: bytes) -> bool:
-        """Whether the goal lets a leaf with this board stay open."""
-        return self._settled is not None and self._settled(board)
 
     def plan(self, board: bytes) -> Plan:
         """A short plan for a clash-free board."""
@@ -61,15 +56,15 @@ class Exhauster:
         if self._branches < 0:
             raise BudgetError(f"no proof was found within {self._effort.branches:,} branches")
         above = trail.filled
-        dead_end = trail.follow(self._settled)
+        dead_end = trail.follow(self._goal.settled_by)
         board = bytes(trail.digits)
         solutions = search.count(board, 2) if may_solve and not dead_end else 0
         # On the way to a solution every digit is placed sooner or later, so none is dropped.
-        kept = trail.filled if solutions and not self._settled else 0
+        kept = trail.filled if solutions and not self._about_cells else 0
         trail.paid |= kept
         if dead_end:
             rest = Plan((), dead_end.rule, 1, dead_end.needs)
-        elif self.settles(board):
+        elif self._goal.settled_by(board):
             rest = Plan(needs=_resting(trail, [cell for cell, _ in self._goal.cells]))
         elif all(board):
             rest = Plan(needs=trail.filled)
@@ -96,14 +91,14 @@ class Exhauster:
         ranked, spent = rank_splits(bytes(trail.digits), self._effort.width, self._surveys // 4)
         self._surveys -= spent
         ranked = [choice for choice in ranked if choice.constraint in usable]
-        close = [choice for choice in ranked if choice.steps < _LITTLE_LEFT and not solutions]
+        close = [choice for choice in ranked if choice.steps < _LITTLE_LEFT]
         chosen = [choice.constraint for choice in close[: self._effort.rivals] or ranked[:1]]
         return list(dict.fromkeys([*(on_goal if first else []), *(chosen or usable[:1])]))
 
     def _goal_splits(self, trail: Trail, usable: list[int]) -> list[int]:
         """The splits that fill a cell of the goal."""
         target = next((c for c in self._goal.cells if not trail.digits[c.cell]), None)
-        if target is None or not self._settled:
+        if target is None or not self._about_cells:
             return []
         splits = CONSTRAINTS_OF[OPTION_OF[target]]
         if self._goal.aim is Aim.IMPOSSIBLE:

@@ -52,6 +52,12 @@ class Goal:
         """Whether the board holds another digit in one of the goal's cells."""
         return any(board[cell] not in (0, digit) for cell, digit in self.cells)
 
+    def settled_by(self, board: bytes) -> bool:
+        """Whether the goal is about every leaf, and a leaf with this board needs no more work."""
+        if self.aim is Aim.MUST_BE:
+            return self.agrees(board)
+        return self.aim is Aim.IMPOSSIBLE and self.differs(board)
+
     def met(self, leaves: Collection[bytes], solutions: Collection[bytes]) -> bool:
         """Whether a tree shows the claim, given its open leaves and the solved ones among them."""
         solvable = self.assume_solution or bool(solutions)

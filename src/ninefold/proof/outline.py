@@ -1,20 +1,23 @@
 """A proof as indented text: a line for each step, under the number that errors cite."""
 
+from collections.abc import Collection
+
 from ninefold.geometry import cell_name
 from ninefold.proof.checker import Judgement, check, is_solved, judge_all
-from ninefold.proof.rules import Group, Rule
-from ninefold.proof.tree import ROOT, Proof, ProofStep, boards_of, children_of
+from ninefold.proof.goals import Goal
+from ninefold.proof.rules import ALL_RULES, Group, Rule
+from ninefold.proof.tree import Proof, ProofStep, boards_of, children_of
 
 _MAX_INDENT = 40
 """Levels. Only a wrong proof gets near it, and its outline must not grow with depth squared."""
 
 
-def outline(proof: Proof) -> str:
+def outline(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> str:
     """Every step with its reason, and then the verdict.
 
     A branch that at once repeats a digit shares a line with the step that closes it.
     """
-    boards, children, judged = boards_of(proof), children_of(proof), judge_all(proof)
+    boards, children, judged = boards_of(proof), children_of(proof), judge_all(proof, allowed)
     depths = [0]
     folded: set[int] = set()
     lines = []
@@ -33,7 +36,7 @@ def outline(proof: Proof) -> str:
             depths.append(depth + 2)
             depth += 1
         else:
-            depth = max(depth - 2, ROOT) if group is Group.MERGE else depth
+            depth = max(depth - 2, 0) if group is Group.MERGE else depth
             depths.append(depth)
         if number in folded:
             continue
@@ -44,10 +47,14 @@ def outline(proof: Proof) -> str:
                 text += f" then {judged[below[0] - 1].reason} ({closing.rule})"
                 folded.update(below)
         if not below and judgement.right and group is not Group.CONTRADICTION:
-            text += " [solved]" if is_solved(boards[number]) else " [open]"
+            text += _mark(boards[number], proof.goal)
         write(number, depth, text)
-    verdict = str(check(proof))
+    verdict = str(check(proof, allowed))
     return "\n".join([*lines, f"{verdict[0].upper()}{verdict[1:]}."])
+
+
+def _mark(leaf: bytes, goal: Goal) -> str:
+    return " [solved]" if is_solved(leaf) else " [goal]" if goal.settled_by(leaf) else " [open]"
 
 
 def _sentence(step: ProofStep, judgement: Judgement) -> str:

@@ -158,7 +158,7 @@ def _open_leaves(proof: Proof) -> dict[int, bytes]:
 def _exhausted(proof: Proof, goal: Goal, allowed: Collection[Rule], effort: Effort) -> Proof:
     exhauster, steps = Exhauster(goal, allowed, effort), list(proof.steps)
     for node, board in _open_leaves(proof).items():
-        if exhauster.settles(board):
+        if goal.settled_by(board):
             continue
         if not closes(board, Rule.REPEATED).right:
             plan = exhauster.plan(board)

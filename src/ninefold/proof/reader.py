@@ -42,8 +42,8 @@ def read_proof(document: str | bytes) -> Proof:
     return proof_in(safe_xml.parse(document, max_bytes=MAX_BYTES))
 
 
-def proof_in(root: Element) -> Proof:
-    """The proof in a parsed LEGUP file."""
+def proof_in(root: Element, *, with_goal: bool = True) -> Proof:
+    """The proof in a parsed LEGUP file. A grader who has set the goal need not read it."""
     if root.tag != "Legup":
         raise UnreadableError(f"a proof starts with <Legup>, not <{root.tag:.40}>", root.line)
     if (version := root.attributes.get(FORMAT_ATTRIBUTE, FORMAT_VERSION)) != FORMAT_VERSION:
@@ -57,7 +57,9 @@ def proof_in(root: Element) -> Proof:
         raise UnreadableError(f"the board's size is {size!r:.20}, and only 9 works", board.line)
     digits = dict(map(_cell, _one(board, "cells").named("cell")))
     givens = Grid._of(bytes(digits.get(cell, 0) for cell in CELLS))
-    start = Proof(givens, (), _goal(board), puzzle.attributes.get("tag", ""))
+    start = Proof(
+        givens, (), _goal(board) if with_goal else Goal(), puzzle.attributes.get("tag", "")
+    )
     if not puzzle.named("proof") or not _one(puzzle, "proof").children:
         return start
     return _with_tree(start, _one(_one(puzzle, "proof"), "tree"))

@@ -46,9 +46,25 @@ class Rule(Enum):
         rule.title, rule.group, rule.unit_kind = title, group, unit_kind
         return rule
 
+    @property
+    def summary(self) -> str:
+        """What the rule says, in one sentence for a student."""
+        return _SUMMARIES[self.title.split(" - ")[0]].format(unit=self.unit_kind)
+
     def __str__(self) -> str:
         return self.title
 
+
+_SUMMARIES = {
+    "Last Cell for Number": "A digit fits in only one cell of a row, column or box.",
+    "Last Number for Cell": "Only one digit fits in a cell.",
+    "Possible Numbers for Cell": "Try each of the nine digits in an empty cell.",
+    "Possible Cells for Number": "Try a digit that a {unit} lacks in each of its empty cells.",
+    "No Cell for Number": "A {unit} lacks a digit, and has no cell where it fits.",
+    "No Number for Cell": "No digit fits in an empty cell.",
+    "Repeated Numbers": "A row, column or box holds a digit twice.",
+    "Merge Rule": "Join branches, and keep the digits that they all agree on.",
+}
 
 ALL_RULES = frozenset(Rule)
 

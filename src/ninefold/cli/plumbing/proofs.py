@@ -1,0 +1,43 @@
+"""What the commands about proofs share."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ninefold.errors import UnreadableError
+from ninefold.proof.reader import read_proof
+from ninefold.proof.rules import Rule, rules_named
+from ninefold.proof.tree import Proof
+from ninefold.proof.verifier import contents
+
+
+def _rules(
+    _ctx: click.Context, _option: click.Parameter, names: tuple[str, ...]
+) -> frozenset[Rule]:
+    try:
+        return rules_named(names or None)
+    except UnreadableError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+allow_option = click.option(
+    "--allow",
+    "allowed",
+    multiple=True,
+    callback=_rules,
+    metavar="RULES",
+    help="Accept only these rules: names, ids or groups (direct, case, contradiction, merge), "
+    "with commas between.",
+)
+
+
+def exercise_in(argument: str) -> Proof | None:
+    """The givens, goal and tag of the LEGUP file that the argument names, if it names one."""
+    if not os.path.isfile(argument):  # noqa: PTH113  Unlike Path, it takes text of any length.
+        return None
+    document = contents(Path(argument))
+    if b"<Legup" not in document[:4096].replace(b"\0", b""):  # The NULs of UTF-16.
+        return None
+    return replace(read_proof(document), steps=())

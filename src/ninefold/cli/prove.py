@@ -1,0 +1,72 @@
+"""``ninefold prove``: write a proof."""
+
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ninefold.cli.plumbing.inputs import one_puzzle
+from ninefold.cli.plumbing.options import examples, json_option
+from ninefold.cli.plumbing.proofs import exercise_in
+from ninefold.proof.checker import check
+from ninefold.proof.goals import Aim
+from ninefold.proof.prover import finish, prove
+from ninefold.proof.tree import Proof
+
+
+def _proof(puzzle: str, cell: str | None, refute: str | None) -> Proof:
+    exercise = exercise_in(puzzle) or Proof(one_puzzle([puzzle] if puzzle else []))
+    if exercise.goal.aim is not Aim.ALL_SOLUTIONS and cell is None and refute is None:
+        return finish(exercise)
+    return replace(prove(exercise.givens, cell=cell, refute=refute), tag=exercise.tag)
+
+
+@click.command(
+    epilog=examples(
+        "ninefold prove puzzle.sdk -o proof.xml",
+        "ninefold prove puzzle.sdk --cell R3C5 --outline",
+        "ninefold daily | ninefold prove --not R3C5=4",
+    )
+)
+@click.argument("puzzle", default="")
+@click.option("--cell", metavar="R3C5", help="Prove only this cell's digit.")
+@click.option("--not", "refute", metavar="R3C5=4", help="Prove only that the cell is not this.")
+@click.option("--outline", is_flag=True, help="Write an indented outline instead of XML.")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    metavar="FILE",
+    help="Write to FILE.",
+)
+@json_option
+def command(
+    puzzle: str,
+    cell: str | None,
+    refute: str | None,
+    outline: bool,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Prove that PUZZLE has one solution, none, or several, as a file that LEGUP opens.
+
+    A terminal shows the outline. A LEGUP file that sets a goal gets a proof of that goal.
+    """
+    if cell is not None and refute is not None:
+        raise click.UsageError("A proof has one goal: give --cell or --not, not both.")
+    proof = _proof(puzzle, cell, refute)
+    verdict = check(proof)
+    if output:
+        output.write_text(f"{proof}\n" if outline else proof.to_xml(), encoding="utf-8")
+    if as_json:
+        click.echo(
+            json.dumps({"puzzle": str(proof.givens), **verdict.to_json(), "xml": proof.to_xml()})
+        )
+    elif output:
+        click.echo(f"{output}: {verdict}", err=True)
+    elif outline or sys.stdout.isatty():
+        click.echo(proof)
+    else:
+        click.echo(proof.to_xml(), nl=False)

@@ -1,0 +1,75 @@
+"""``ninefold verify``: check proofs."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+
+from ninefold.cli.plumbing.answers import ERROR, NO, YES, Answer
+from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.options import answer_options, examples
+from ninefold.cli.plumbing.proofs import allow_option
+from ninefold.errors import UnreadableError
+from ninefold.proof.checker import check
+from ninefold.proof.compatibility import rejected_by_legup
+from ninefold.proof.grading import printable
+from ninefold.proof.outline import outline
+from ninefold.proof.reader import MAX_BYTES, read_proof
+from ninefold.proof.rules import Rule
+from ninefold.proof.verifier import contents
+
+_ERRORS_SHOWN = 10
+
+
+def _answer(file: str, allowed: frozenset[Rule], labelled: bool, outlined: bool) -> Answer:
+    label = f"{printable(file)}: " if labelled else ""
+    try:
+        document = sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else contents(Path(file))
+        proof = read_proof(document)
+    except (UnreadableError, OSError) as error:
+        return _unreadable(file, label, getattr(error, "strerror", None) or str(error))
+    verdict = check(proof, allowed)
+    text = f"{label}{verdict}"
+    further = [f"  {mistake}" for mistake in verdict.errors[1:_ERRORS_SHOWN]]
+    doubted = ", ".join(map(str, rejected_by_legup(proof)[:_ERRORS_SHOWN]))
+    return Answer(
+        text=(label and f"{label}\n") + outline(proof, allowed) if outlined else text,
+        data={"file": file, **verdict.to_json()},
+        status=YES if verdict.complete else NO,
+        drawn=None if outlined else lambda _colour: "\n".join([text, *further]),
+        message=doubted and f"{label}LEGUP would reject step {doubted}, which is right",
+    )
+
+
+def _unreadable(file: str, label: str, reason: str) -> Answer:
+    verdict = {"valid": False, "complete": False, "conclusion": None, "steps": None}
+    errors = [{"step": None, "rule": None, "reason": reason}]
+    return Answer(
+        text=f"{label}unreadable",
+        data={"file": file, **verdict, "errors": errors, "text": f"unreadable: {reason}"},
+        status=ERROR,
+        message=printable(reason if file == "-" else f"{file}: {reason}"),
+    )
+
+
+@click.command(
+    epilog=examples(
+        "ninefold verify proof.xml",
+        "ninefold verify --outline proof.xml",
+        "ninefold prove puzzle.sdk | ninefold verify --json",
+    )
+)
+@click.argument("files", nargs=-1, metavar="FILE...")
+@allow_option
+@click.option("--outline", "outlined", is_flag=True, help="Show every step, with its reason.")
+@answer_options
+def command(files: tuple[str, ...], allowed: frozenset[Rule], outlined: bool, batch: Batch) -> None:
+    """Check LEGUP proofs, and say what each one shows or where it goes wrong.
+
+    The exit status is 0 only if every proof is right and complete.
+    """
+    if not files and sys.stdin.isatty():
+        raise click.UsageError("Name a file, or pipe a proof in.")
+    answer = partial(_answer, allowed=allowed, labelled=len(files) > 1, outlined=outlined)
+    batch.answer_items(files or ["-"], answer)
