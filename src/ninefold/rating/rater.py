@@ -1,0 +1,56 @@
+"""A puzzle's whole rating."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ninefold.grid import Grid, Puzzle
+from ninefold.levels import Level, level_of
+from ninefold.rating.budget import BUDGET
+from ninefold.rating.minutes import minutes_for
+from ninefold.rating.scoring import score_of
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """How hard a puzzle is."""
+
+    level: Level
+    score: float
+    """The dearest step that it needs, on Sudoku Explainer's scale: from 1.0 to nearly 12."""
+    exact: bool
+    """False if the budget ran out, and the true score may be higher."""
+    minutes: float
+    """An estimate of a typical player's time."""
+    techniques: tuple[str, ...]
+    """What the scoring solve used, easiest first."""
+
+    def __str__(self) -> str:
+        return f"{self.level} {self.score:.1f}{'' if self.exact else '+'}"
+
+    def to_json(self) -> dict[str, Any]:
+        """The rating as plain data."""
+        return {
+            "level": self.level.value,
+            "score": self.score,
+            "exact": self.exact,
+            "minutes": self.minutes,
+            "techniques": list(self.techniques),
+        }
+
+
+def rate(puzzle: Puzzle, *, classic: bool = False, budget: int = BUDGET) -> Rating:
+    """Rate a puzzle on Sukaku Explainer's default scale, or with ``classic`` on that of 1.2.1.
+
+    Once ``budget`` chain nodes are spent, the score is a lower bound and ``exact`` is False. A grid
+    without exactly one solution raises ``NoSolutionError`` or ``MultipleSolutionsError``.
+
+    >>> puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    >>> print(rate(puzzle))
+    easy 1.2
+    """
+    if not hasattr(budget, "__index__") or budget < 0:
+        raise ValueError(f"budget is a whole number of nodes from 0 up, not {budget!r}")
+    grid = Grid(puzzle)
+    level = level_of(grid)
+    score, exact, techniques = score_of(grid, classic=classic, budget=int(budget))
+    return Rating(level, score, exact, minutes_for(grid, score), techniques)
