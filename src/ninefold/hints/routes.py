@@ -1,7 +1,7 @@
 """The search for the easiest and shortest way from a position to a digit."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ninefold.geometry import UNITS_OF, Candidate, Cell
@@ -12,10 +12,10 @@ from ninefold.techniques.catalogue import BASIC, IN_HINTS, RANK
 from ninefold.techniques.propagation import CHOICES_OF, Choice, survey
 from ninefold.techniques.singles import hidden_single, naked_single
 
+_BEYOND_SINGLES = IN_HINTS[2:]
 _BASIC_ELIMINATIONS = BASIC[2:]
-_ADVANCED = IN_HINTS[len(BASIC) :]
 _STEPS_WEIGHED = 24
-"""How many steps of one advanced technique, the plainest, are weighed in a position."""
+"""How many steps of one technique, the plainest, are weighed in a position."""
 _COST_OF_A_STEP = 8
 """What any step costs a reader, beside one for each link and each place in the teaching order."""
 
@@ -40,7 +40,7 @@ class _Single(NamedTuple):
 def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list[Step]:
     """The steps to the digit that is easiest to reach, in an unsolved position with one solution.
 
-    An advanced technique is used only when those before it lead to no digit.
+    A technique is used only when those before it lead to no digit.
     """
     if singles := _singles(position):
         naked = (single for single in singles if naked_only and not single.choice.unit)
@@ -94,18 +94,18 @@ class _Search:
         self._start = self.position = start
         self._ledger = Ledger(start.alive)
         self._found: list[Step | _Single] = []
-        self._advanced_in_use = 0
+        self._in_use = 0
 
     def basic_steps(self) -> list[Step]:
-        return [step for technique in _BASIC_ELIMINATIONS for step in technique.find(self.position)]
+        return self._plainest(_BASIC_ELIMINATIONS)
 
     def easiest_steps(self) -> list[Step]:
         """What the techniques in use find, or else the first further one that finds anything."""
-        in_use = _ADVANCED[: self._advanced_in_use]
-        steps = self.basic_steps() or [step for used in in_use for step in self._plainest(used)]
+        in_use, basic = _BEYOND_SINGLES[: self._in_use], len(_BASIC_ELIMINATIONS)
+        steps = self._plainest(in_use[:basic]) or self._plainest(in_use[basic:])
         while not steps:
-            steps = list(self._plainest(_ADVANCED[self._advanced_in_use]))
-            self._advanced_in_use += 1
+            steps = self._plainest([_BEYOND_SINGLES[self._in_use]])
+            self._in_use += 1
         return steps
 
     def enter(self, found: Sequence[Step | _Single]) -> None:
@@ -135,8 +135,9 @@ class _Search:
             position = position.after(step)
         return steps
 
-    def _plainest(self, technique: Technique) -> Iterator[Step]:
-        return islice(technique.find(self.position), _STEPS_WEIGHED)
+    def _plainest(self, techniques: Sequence[Technique]) -> list[Step]:
+        found = (islice(technique.find(self.position), _STEPS_WEIGHED) for technique in techniques)
+        return list(chain.from_iterable(found))
 
 
 def _move(deduction: Step | _Single) -> Move:

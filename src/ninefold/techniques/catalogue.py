@@ -1,22 +1,108 @@
-"""Every technique, in teaching order."""
+"""Every technique, in teaching order: a special case comes before the pattern that includes it."""
 
-from ninefold.techniques import intersections, singles, subsets
-
-CATALOGUE = (
-    singles.FULL_HOUSE,
-    singles.NAKED_SINGLE,
-    singles.HIDDEN_SINGLE,
-    intersections.POINTING,
-    intersections.CLAIMING,
-    subsets.LOCKED_PAIR,
-    subsets.NAKED_PAIR,
-    subsets.HIDDEN_PAIR,
-    subsets.LOCKED_TRIPLE,
-    subsets.NAKED_TRIPLE,
-    subsets.HIDDEN_TRIPLE,
-    subsets.NAKED_QUAD,
-    subsets.HIDDEN_QUAD,
+from ninefold.techniques import (
+    almost_locked,
+    cases,
+    chains,
+    colouring,
+    exclusion,
+    fish,
+    forcing,
+    intersections,
+    singles,
+    subsets,
+    sue_de_coq,
+    templates,
+    turbots,
+    uniqueness,
+    wings,
 )
+
+CHAPTERS = {
+    "Singles": (singles.FULL_HOUSE, singles.NAKED_SINGLE, singles.HIDDEN_SINGLE),
+    "Locked candidates": (intersections.POINTING, intersections.CLAIMING),
+    "Subsets": (
+        subsets.LOCKED_PAIR,
+        subsets.NAKED_PAIR,
+        subsets.HIDDEN_PAIR,
+        subsets.LOCKED_TRIPLE,
+        subsets.NAKED_TRIPLE,
+        subsets.HIDDEN_TRIPLE,
+        subsets.NAKED_QUAD,
+        subsets.HIDDEN_QUAD,
+    ),
+    "Fish": (fish.X_WING, fish.SWORDFISH, fish.JELLYFISH),
+    "Small patterns": (
+        chains.REMOTE_PAIR,
+        turbots.SKYSCRAPER,
+        turbots.DUAL_KITE,
+        turbots.KITE,
+        turbots.TURBOT_FISH,
+        turbots.DUAL_EMPTY_RECTANGLE,
+        turbots.EMPTY_RECTANGLE,
+        wings.XY_WING,
+        wings.XYZ_WING,
+        wings.W_WING,
+    ),
+    "Uniqueness": (
+        uniqueness.RECTANGLE_1,
+        uniqueness.RECTANGLE_2,
+        uniqueness.RECTANGLE_3,
+        uniqueness.RECTANGLE_4,
+        uniqueness.RECTANGLE_5,
+        uniqueness.RECTANGLE_6,
+        uniqueness.HIDDEN_RECTANGLE,
+        uniqueness.AVOIDABLE_RECTANGLE,
+        uniqueness.UNIQUE_LOOP,
+        uniqueness.BUG_PLUS_ONE,
+        uniqueness.BUG,
+    ),
+    "Finned fish and colouring": (
+        fish.FINNED_X_WING,
+        fish.SASHIMI_X_WING,
+        colouring.SIMPLE_COLOURING,
+        fish.FINNED_SWORDFISH,
+        fish.SASHIMI_SWORDFISH,
+        fish.FINNED_JELLYFISH,
+        fish.SASHIMI_JELLYFISH,
+        colouring.MULTI_COLOURING,
+    ),
+    "Larger patterns": (
+        wings.WXYZ_WING,
+        sue_de_coq.SUE_DE_COQ,
+        exclusion.ALIGNED_PAIR,
+        *wings.LARGER_WINGS,
+    ),
+    "Chains and loops": (
+        chains.X_CHAIN,
+        chains.XY_CHAIN,
+        chains.CONTINUOUS_LOOP,
+        chains.AIC,
+        chains.GROUPED_LOOP,
+        chains.GROUPED_AIC,
+    ),
+    "Almost locked sets": (
+        almost_locked.ALS_XZ,
+        almost_locked.ALS_XY_WING,
+        almost_locked.ALS_CHAIN,
+        chains.ALS_LOOP,
+        chains.ALS_AIC,
+        almost_locked.DEATH_BLOSSOM,
+        exclusion.ALIGNED_TRIPLE,
+    ),
+    "Franken and mutant fish": (*fish.FRANKEN, *fish.MUTANT),
+    "Last resorts": (
+        forcing.NISHIO,
+        templates.TEMPLATE,
+        forcing.CELL_FORCING_CHAIN,
+        forcing.UNIT_FORCING_CHAIN,
+        forcing.DYNAMIC_CHAIN,
+        forcing.DYNAMIC_CHAIN_PLUS,
+        cases.CASE_ANALYSIS,
+    ),
+}
+
+CATALOGUE = tuple(technique for chapter in CHAPTERS.values() for technique in chapter)
 TECHNIQUES = {technique.name: technique for technique in CATALOGUE}
 RANK = {technique.name: rank for rank, technique in enumerate(CATALOGUE)}
 

@@ -147,7 +147,9 @@ class Position:
         )
 
     def restated(self, step: Step) -> Step:
-        """An elimination found elsewhere in the solve, with what it removes here."""
+        """A step found elsewhere in the solve, with what it removes here."""
+        if step.placements:
+            return step
         return replace(step, eliminations=listed(step._clears & self.alive))
 
 

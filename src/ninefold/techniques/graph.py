@@ -1,0 +1,139 @@
+"""The link graph, and the one search behind every chain and loop.
+
+The search is breadth-first from every node at once: each node carries, as one integer, the set of
+starting nodes that make it true by being false. So chains come shortest first.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+from ninefold.techniques.bits import (
+    DIGITS_IN,
+    CandidateSet,
+    all_at,
+    digit_at,
+    lowest,
+    members,
+    rivals_of_all,
+    seen_by_all,
+    set_of,
+    union,
+)
+from ninefold.techniques.links import Strong, cells_under, digit_of
+from ninefold.techniques.position import Position
+
+Chain: TypeAlias = tuple[Strong, ...]
+"""Either its first node or its last is true."""
+
+
+class LinkGraph:
+    def __init__(
+        self, position: Position, links: Iterable[Strong], *, one_digit: bool = False
+    ) -> None:
+        """Where several links join the same two nodes, chains use the first."""
+        self._position = position
+        numbers: dict[CandidateSet, int] = {}
+        into: dict[int, dict[int, Strong]] = {}
+        for link in links:
+            off = numbers.setdefault(link.off, len(numbers))
+            on = numbers.setdefault(link.on, len(numbers))
+            into.setdefault(on, {}).setdefault(off, link)
+        self._strong = [into.get(number, {}) for number in numbers.values()]
+        self._rivals = _rivals_in_digit if one_digit else rivals_of_all
+        self._victims = [self._rivals(node) & position.alive for node in numbers]
+        starting_at: dict[int, list[tuple[int, CandidateSet]]] = {}
+        for node, number in numbers.items():
+            starting_at.setdefault(lowest(node), []).append((number, node))
+        self._victim_lists = [list(members(victims)) for victims in self._victims]
+        self._weak = [
+            [
+                number
+                for victim in each_victim
+                for number, node in starting_at.get(victim, ())
+                if node & victims == node
+            ]
+            for victims, each_victim in zip(self._victims, self._victim_lists, strict=True)
+        ]
+        self._reached = [[set_of(sources) for sources in self._strong]]
+        """By chain length less one, and by last node: the first nodes of its shortest chains."""
+        self._ever_reached = self._reached[0]
+
+    def chains(self, lengths: range) -> Iterator[tuple[Chain, CandidateSet]]:
+        """For each candidate that a chain's two ends rule out, a shortest chain that does."""
+        attackers: dict[int, int] = {}
+        for number, victims in enumerate(self._victim_lists):
+            for victim in victims:
+                attackers[victim] = attackers.get(victim, 0) | 1 << number
+        partners = [union([attackers[v] for v in victims]) for victims in self._victim_lists]
+        standing = self._position.alive
+        for length, first, last in self._ends(lengths, partners):
+            if self._victims[first] & self._victims[last] & standing and (
+                chain := self._chain(length, first, last)
+            ):
+                removes = self._rivals(chain[0].off | chain[-1].on)
+                standing &= ~removes
+                yield chain, removes
+
+    def loops(self, lengths: range) -> Iterator[tuple[Chain, CandidateSet]]:
+        """Chains whose ends are rivals, shortest first, each removing something new."""
+        standing = self._position.alive
+        for length, first, last in self._ends(lengths, [set_of(weak) for weak in self._weak]):
+            chain = self._chain(length, first, last)
+            if chain and (removes := removed_by_loop(self._position, chain)) & standing:
+                standing &= ~removes
+                yield chain, removes
+
+    def _ends(self, lengths: range, partners: list[int]) -> Iterator[tuple[int, int, int]]:
+        for length in lengths:
+            while len(self._reached) < length:
+                self._extend()
+            if not any(self._reached[length - 1]):
+                return
+            for last, firsts in enumerate(self._reached[length - 1]):
+                # A chain read backwards is the same chain, so take each pair of ends once.
+                for first in members(firsts & partners[last] & (2 << last) - 1):
+                    yield length, first, last
+
+    def _extend(self) -> None:
+        made_true = self._reached[-1]
+        made_false = [union([made_true[rival] for rival in weak]) for weak in self._weak]
+        fresh = [
+            union([made_false[source] for source in sources]) & ~before
+            for sources, before in zip(self._strong, self._ever_reached, strict=True)
+        ]
+        self._reached.append(fresh)
+        self._ever_reached = [old | new for old, new in zip(self._ever_reached, fresh, strict=True)]
+
+    def _chain(self, length: int, first: int, last: int) -> Chain | None:
+        """The chain traced back from its end, or None if it doubles back on itself."""
+        chain = []
+        for reached in reversed(self._reached[: length - 1]):
+            link, last = next(
+                (link, rival)
+                for source, link in self._strong[last].items()
+                for rival in self._weak[source]
+                if reached[rival] >> first & 1
+            )
+            chain.append(link)
+        chain.append(self._strong[last][first])
+        nodes = [node for link in reversed(chain) for node in (link.off, link.on)]
+        simple = len(set(nodes[1:])) == len(set(nodes[:-1])) == len(nodes) - 1
+        return tuple(reversed(chain)) if simple else None
+
+
+def _rivals_in_digit(node: CandidateSet) -> CandidateSet:
+    return digit_at(digit_of(node), seen_by_all(cells_under(node)))
+
+
+def removed_by_loop(position: Position, loop: Chain) -> CandidateSet:
+    """In a loop one end of every link is true and the other false, weak links included."""
+    removes = 0
+    for link, following in zip(loop, loop[1:] + loop[:1], strict=True):
+        removes |= rivals_of_all(link.on) & rivals_of_all(following.off)
+        if link.cells.bit_count() > 1:
+            # The set loses one of its two linking digits, so it is sure of all its others.
+            for digit in DIGITS_IN[position.digits_in(link.cells)]:
+                node = digit_at(digit, link.cells & position.places[digit])
+                if node not in (link.off, link.on):
+                    removes |= rivals_of_all(node) & ~all_at(link.cells)
+    return removes
