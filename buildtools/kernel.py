@@ -18,6 +18,9 @@ KERNEL = ROOT / "kernel"
 OBJECTS = ROOT / "build" / "kernel"
 LIBRARY_FOLDER = ROOT / "src" / "ninefold" / "kernel" / "lib"
 
+Unit = tuple[Path, str, str]
+"""A source file, the vector path that it is compiled as, and the processor features for that."""
+
 FLAGS = [
     *("-std=c++20", "-O3", "-g0", "-ffreestanding", "-nostdinc++", "-fvisibility=hidden"),
     *("-fno-exceptions", "-fno-rtti", "-fno-stack-protector", "-fno-strict-aliasing"),
@@ -55,10 +58,15 @@ def build_library(folder: Path = LIBRARY_FOLDER, target: str | None = None) -> P
     units = [(source, "baseline", "baseline") for source in _sources()]
     if target.startswith("x86_64"):
         units += [(KERNEL / "exports.cpp", path, cpu) for path, cpu in X86_PATHS.items()]
-    objects = _compile_all(units, target)
     library = folder / library_name(target)
-    _link(library, "build-lib", "-dynamic", "-OReleaseFast", "-fstrip", "-target", target, *objects)
+    build_shared(library, units, target)
     return library
+
+
+def build_shared(library: Path, units: list[Unit], target: str) -> None:
+    """Compile and link any freestanding files as a shared library."""
+    objects = _compile_all(units, target)
+    _link(library, "build-lib", "-dynamic", "-OReleaseFast", "-fstrip", "-target", target, *objects)
 
 
 def build_wasm(path: Path) -> None:
@@ -81,7 +89,7 @@ def _sources() -> list[Path]:
     return sorted(KERNEL.rglob("*.cpp"))
 
 
-def _compile_all(units: list[tuple[Path, str, str]], target: str) -> list[Path]:
+def _compile_all(units: list[Unit], target: str) -> list[Path]:
     with ThreadPoolExecutor() as pool:
         return list(pool.map(lambda unit: _compile(target, *unit), units))
 

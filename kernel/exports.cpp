@@ -36,24 +36,24 @@ int NF_FUNCTION(grade)(const u8* grid) {
 
 void NF_FUNCTION(solve_rows)(const u8* grids, size_t rows, size_t stride, int text, u8* solutions,
                              u8* statuses) {
-  Solving batch{{grids, stride, text != 0}, solutions, statuses};
-  Lanes(batch, rows, 2).run();
+  Solving batch{{{grids, rows, stride, text != 0}, statuses}, solutions};
+  Lanes(batch, 2).run();
 }
 
 void NF_FUNCTION(count_rows)(const u8* grids, size_t rows, size_t stride, int text, int32_t limit,
                              int32_t* counts) {
-  Counting batch{{grids, stride, text != 0}, counts};
-  Lanes(batch, rows, limit).run();
+  Counting batch{{grids, rows, stride, text != 0}, counts};
+  Lanes(batch, limit).run();
 }
 
 void NF_FUNCTION(grade_rows)(const u8* grids, size_t rows, size_t stride, int text, u8* levels,
                              u8* statuses) {
-  Checking batch{{grids, stride, text != 0}, statuses};
-  Lanes(batch, rows, 2).run();
+  Checking batch{{grids, rows, stride, text != 0}, statuses};
+  Lanes(batch, 2).run();
   for (size_t row = 0; row < rows; ++row) {
     Planes givens;
     u8 grid[81];
-    batch.rows.read(row, givens);
+    batch.read(row, givens);
     write_planes(givens, false, grid);
     levels[row] = statuses[row] == NF_UNIQUE ? level_of(grid) : NF_NO_LEVEL;
   }
@@ -67,12 +67,16 @@ void NF_FUNCTION(walk_start)(u8* walk, const u8* grid, int in_row_order) {
   walk_in(walk).start(board, in_row_order ? Order::kRows : Order::kFastest);
 }
 
-int32_t NF_FUNCTION(walk_on)(u8* walk, int32_t most, u8* solutions) {
-  size_t found = 0;
-  for (const Board* solved; int32_t(found) < most && (solved = walk_in(walk).next()); ++found) {
-    if (solutions) write_planes(solved->solution(), false, solutions + 81 * found);
-  }
-  return found;
+int NF_FUNCTION(walk_next)(u8* walk, u8* solution) {
+  const Board* solved = walk_in(walk).next();
+  if (solved) write_planes(solved->solution(), false, solution);
+  return solved != nullptr;
+}
+
+int32_t NF_FUNCTION(walk_count)(u8* walk, int32_t enough) {
+  Branches batch{walk_in(walk), enough};
+  Lanes(batch, INT32_MAX).run();
+  return batch.total;
 }
 
 int NF_FUNCTION(generate)(u64 seed, u64 index, int level, int symmetry, int minimal, int32_t grids,

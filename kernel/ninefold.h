@@ -61,9 +61,11 @@ NF_EXPORT void NF_FUNCTION(grade_rows)(const uint8_t* grids, size_t rows, size_t
 NF_EXPORT size_t NF_FUNCTION(walk_size)(void);
 NF_EXPORT void NF_FUNCTION(walk_start)(uint8_t* walk, const uint8_t* grid, int in_row_order);
 
-// Finds up to `most` further solutions and returns how many; fewer means that none are left.
-// Unless `solutions` is null, it gets 81 digits for each.
-NF_EXPORT int32_t NF_FUNCTION(walk_on)(uint8_t* walk, int32_t most, uint8_t* solutions);
+// Writes the next solution, or returns 0 when none is left.
+NF_EXPORT int NF_FUNCTION(walk_next)(uint8_t* walk, uint8_t* solution);
+
+// Counts further solutions: `enough` and perhaps some more, or fewer when no others are left.
+NF_EXPORT int32_t NF_FUNCTION(walk_count)(uint8_t* walk, int32_t enough);
 
 // ---- The frozen recipe. Both return the puzzle's nf_level, or NF_NO_LEVEL on giving up ----
 

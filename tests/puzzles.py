@@ -27,3 +27,17 @@ def shuffled(grid, rng):
     down, across = rng.sample([9, 1], 2)
     grid = Grid(grid)
     return Grid([digits[grid[down * row + across * column]] for row in rows for column in columns])
+
+
+def is_solution(full, puzzle):
+    """Whether ``full`` is a lawful full grid that keeps the puzzle's givens."""
+    full, puzzle = Grid(full), Grid(puzzle)
+    keeps_givens = all(full[cell] == puzzle[cell] for cell in puzzle.filled)
+    return all(full) and keeps_givens and not full.clashes()
+
+
+def edge_cases(corpus):
+    """The shared awkward grids: each one's name, line and number of solutions as written."""
+    lines = (corpus / "edge-cases.txt").read_text().splitlines()
+    rows = [line.split() for line in lines if not line.startswith("#")]
+    return [(name, puzzle, count) for puzzle, count, name in rows]

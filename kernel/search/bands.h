@@ -20,7 +20,8 @@ constexpr u32 kRow = 0777;
 constexpr u32 kEachRow = 1 | 1 << kRowStride | 1 << 2 * kRowStride;
 constexpr u32 kBand = kRow * kEachRow;
 constexpr u32 kGuards = kEachRow << 9;
-constexpr u32 kTriadStarts = 0111 * kEachRow;
+constexpr u32 kAllStacks = 0111;
+constexpr u32 kTriadStarts = kAllStacks * kEachRow;
 
 // The whole of each row whose guard bit is set.
 template <class Words>
@@ -70,16 +71,18 @@ NF_INLINE void lock_rows(Words& top, Words& middle, Words& bottom) {
   bottom &= (kept >> 2 & kTriadStarts) * 7;
 }
 
-// The same down columns, for the three stacks. An empty band empties the other two.
+// The same down columns. A stack either keeps a place in each of its boxes and columns, or is
+// emptied; the result has the bits kAllStacks if none was. An empty band empties every stack.
 template <class Words>
-NF_INLINE void lock_columns(Words& top, Words& middle, Words& bottom) {
+NF_INLINE Words lock_columns(Words& top, Words& middle, Words& bottom) {
   const Words triads = blend(kRow, top | top >> 10 | top >> 20,
                              blend(kRow << 10, middle << 10 | middle | middle >> 10,
                                    bottom << 20 | bottom << 10 | bottom));
-  const Words kept = completable<1>(triads);
+  const Words kept = triads & completable<1>(triads);
   top &= (kept & kRow) * kEachRow;
   middle &= (kept >> 10 & kRow) * kEachRow;
   bottom &= (kept >> 20 & kRow) * kEachRow;
+  return kept | kept >> 1 | kept >> 2;
 }
 
 // A cell, as the engines address it.

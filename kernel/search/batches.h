@@ -5,79 +5,90 @@
 
 namespace NF_PATH {
 
-struct Rows {
-  const u8* grids;
-  size_t stride;
-  bool text;
-
-  NF_INLINE bool read(size_t row, Planes& givens) const {
-    return read_planes(grids + row * stride, text, givens);
-  }
-};
-
 // Names the outcome of a search with a limit of two.
 inline nf_status status_of(const Planes& givens, int count) {
   return count ? nf_status(count) : has_clash(givens) ? NF_CLASH : NF_NONE;
 }
 
-struct Counting {
-  Rows rows;
+struct Rows {
+  const u8* grids;
+  size_t count, stride;
+  bool text;
+  size_t taken = 0;
+
+  NF_INLINE bool read(size_t row, Planes& givens) const {
+    return read_planes(grids + row * stride, text, givens);
+  }
+
+  // An unreadable row enters as a board with no places, and so ends with no solution.
+  NF_INLINE bool next(size_t& row, Board& start) {
+    if (taken == count) return false;
+    Planes givens;
+    start = read(row = taken++, givens) ? Board::of(givens) : Board{};
+    return true;
+  }
+
+  NF_INLINE nf_status status(size_t row, int solutions) const {
+    return solutions ? nf_status(solutions) : why_none(row);
+  }
+
+  [[gnu::noinline]] nf_status why_none(size_t row) const {
+    Planes givens;
+    return read(row, givens) ? status_of(givens, 0) : NF_UNREADABLE;
+  }
+};
+
+struct Counting : Rows {
+  static constexpr Order kFirst = Order::kFastest;
   int32_t* counts;
 
-  NF_INLINE bool read(size_t row, Planes& givens) {
-    counts[row] = -1;
-    return rows.read(row, givens);
-  }
   void first(size_t, const Planes&) {}
-  void finish(size_t row, int count) { counts[row] = count; }
+  NF_INLINE void finish(size_t row, int solutions) {
+    Planes givens;
+    counts[row] = solutions || read(row, givens) ? solutions : -1;
+  }
 };
 
-struct Solving {
-  Rows rows;
-  u8* solutions;
+struct Checking : Rows {
+  static constexpr Order kFirst = Order::kFastest;
   u8* statuses;
 
-  NF_INLINE bool read(size_t row, Planes& givens) {
-    if (rows.read(row, givens)) return true;
-    first(row, Planes{});
-    statuses[row] = NF_UNREADABLE;
-    return false;
-  }
+  void first(size_t, const Planes&) {}
+  NF_INLINE void finish(size_t row, int solutions) { statuses[row] = status(row, solutions); }
+};
+
+struct Solving : Checking {
+  static constexpr Order kFirst = Order::kRows;
+  u8* lines;
 
   NF_INLINE void first(size_t row, const Planes& solution) {
-    u8* line = solutions + row * (81 + rows.text);
-    write_planes(solution, rows.text, line);
-    if (rows.text) line[81] = '\n';
+    u8* line = lines + row * (81 + text);
+    write_planes(solution, text, line);
+    if (text) line[81] = '\n';
   }
 
-  NF_INLINE void finish(size_t row, int count) {
-    statuses[row] = NF_UNIQUE;
-    if (count != 1) finish_improper(row, count);
-  }
-
-  [[gnu::noinline]] void finish_improper(size_t row, int count) {
-    Planes givens, solution{};
-    rows.read(row, givens);
-    if (count) count_solutions(Board::of(givens), 1, &solution, Order::kRows);
-    first(row, solution);
-    statuses[row] = status_of(givens, count);
+  NF_INLINE void finish(size_t row, int solutions) {
+    if (!solutions) first(row, Planes{});
+    Checking::finish(row, solutions);
   }
 };
 
-struct Checking {
-  Rows rows;
-  u8* statuses;
+// A long count of one grid, as a batch: the walk cuts its tree into small branches for the lanes.
+struct Branches {
+  static constexpr Order kFirst = Order::kFastest;
+  static constexpr int kUndecided = 32;  // Enough to keep a lane busy, too few to stall it.
+  Walk& walk;
+  const int32_t enough;
+  int32_t total = 0;
 
-  NF_INLINE bool read(size_t row, Planes& givens) {
-    statuses[row] = NF_UNREADABLE;
-    return rows.read(row, givens);
+  bool next(size_t& row, Board& start) {
+    const Board* branch = total < enough ? walk.next_branch(kUndecided) : nullptr;
+    if (branch) start = *branch;
+    row = 0;
+    return branch;
   }
-  void first(size_t, const Planes&) {}
-  void finish(size_t row, int count) {
-    Planes givens;
-    rows.read(row, givens);
-    statuses[row] = status_of(givens, count);
-  }
+  void first(size_t, const Planes&) { walk.restore_patience(); }
+  void finish(size_t, int solutions) { total += solutions; }
 };
 
 }  // namespace NF_PATH

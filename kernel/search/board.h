@@ -1,11 +1,11 @@
 // The engine for one grid at a time: its nine digits lie across the lanes of a vector.
 //
-//   lane         0  1  2  3    4  5  6  7    8  9 10 11
-//   band[0]    [ 1  2  3  1' | 4  5  6  4' | 7  8  9  7' ]     each a word as in bands.h
-//   band[1]    [                 likewise                ]
-//   band[2]    [                 likewise                ]
+//   lane         0  1  2  3    4  5  6  7    8  9 10 11   12 13 14 15
+//   band[0]    [ 1  2  3  1' | 4  5  6  4' | 7  8  9  7' | 1' 2' 3' 1' ]    words as in bands.h
+//   band[1]    [                       likewise                        ]
+//   band[2]    [                       likewise                        ]
 //
-// Three digits share 128 bits, with a copy of the first as padding. So a digit meets the other
+// Three digits share 128 bits; the primed lanes are copies, as padding. So a digit meets the other
 // eight in two cheap steps: turn each group of three, then turn the groups.
 #pragma once
 
@@ -13,23 +13,23 @@
 
 namespace NF_PATH {
 
-using Digits = Vector<u32, 12>;
+using Digits = Vector<u32, 16>;
 
-constexpr Digits kDigitOfLane = {0, 1, 2, 0, 3, 4, 5, 3, 6, 7, 8, 6};
+constexpr Digits kDigitOfLane = {0, 1, 2, 0, 3, 4, 5, 3, 6, 7, 8, 6, 0, 1, 2, 0};
 
 // Each lane gets the value of the next digit in its group of three, or of the one after that.
 template <int kBy>
 NF_INLINE Digits turn_digits(Digits v) {
   constexpr int a = kBy % 3, b = (kBy + 1) % 3, c = (kBy + 2) % 3;
-  return __builtin_shufflevector(v, v, a, b, c, a, a + 4, b + 4, c + 4, a + 4, a + 8, b + 8, c + 8,
-                                 a + 8);
+  return __builtin_shufflevector(v, v, a, b, c, a, a + 4, b + 4, c + 4, a + 4,  //
+                                 a + 8, b + 8, c + 8, a + 8, a + 12, b + 12, c + 12, a + 12);
 }
 
 template <int kBy>
 NF_INLINE Digits turn_groups(Digits v) {
   constexpr int a = kBy % 3 * 4, b = (kBy + 1) % 3 * 4, c = (kBy + 2) % 3 * 4;
-  return __builtin_shufflevector(v, v, a, a + 1, a + 2, a + 3, b, b + 1, b + 2, b + 3, c, c + 1,
-                                 c + 2, c + 3);
+  return __builtin_shufflevector(v, v, a, a + 1, a + 2, a + 3, b, b + 1, b + 2, b + 3,  //
+                                 c, c + 1, c + 2, c + 3, a, a + 1, a + 2, a + 3);
 }
 
 // For each digit, the union of the other eight digits' words.
@@ -79,8 +79,8 @@ struct Board {
         now[b] = keep_forced(now[b], now[b] & ~others);
       }
       lock_rows(now[0], now[1], now[2]);
-      lock_columns(now[0], now[1], now[2]);
-      if (lanes_where((covered != kBand) | (now[0] == 0))) return false;
+      const Digits stacks = lock_columns(now[0], now[1], now[2]);
+      if (lanes_where(((~covered & kBand) | (~stacks & kAllStacks)) != 0)) return false;
       NF_UNROLL for (int b = 0; b < 3; ++b) {
         now[b] &= ~of_other_digits(alone_in_row(now[b]));
         changed |= now[b] ^ before[b];

@@ -24,14 +24,15 @@ constexpr int kLanes = 8;
 constexpr int kLanes = 4;
 #endif
 
-// A Batch supplies and receives the puzzles, in any order:
-//   bool read(size_t row, Planes&)             false skips the row
-//   void first(size_t row, const Planes&)      the first solution met
+// A Batch supplies the puzzles, and receives their results in any order:
+//   bool next(size_t& row, Board& start)       false when there are no more
+//   void first(size_t row, const Planes&)      a solution; a later call replaces it
 //   void finish(size_t row, int count)
+//   Order kFirst                               which of several solutions must be the one kept
 template <class Batch>
 class Lanes {
  public:
-  Lanes(Batch& batch, size_t rows, int limit) : batch_(batch), rows_(rows), limit_(limit) {}
+  Lanes(Batch& batch, int limit) : batch_(batch), limit_(limit) {}
 
   void run() {
     for (int lane = 0; lane < kLanes; ++lane) refill(lane);
@@ -48,7 +49,8 @@ class Lanes {
   using Words = Vector<u32, kLanes>;
   static constexpr int kWords = 30;
 
-  // A search that outgrows these goes to Walk, which has room for any depth and cannot stall.
+  // A search that goes deeper, or guesses longer without a solution, is handed to Walk, which has
+  // room for any depth and cannot stall.
   static constexpr int kDepth = 32;
   static constexpr int kGuesses = 2000;
 
@@ -58,7 +60,9 @@ class Lanes {
   };
 
   struct Search {
+    Board start;
     size_t row;
+    Order order;  // A search in row order is a second one, which only looks for the first solution.
     int count, depth, guesses;
     u32 untried[kDepth][kWords];
   };
@@ -79,7 +83,7 @@ class Lanes {
       later[8][b] = 0;
       NF_UNROLL for (int d = 8; d > 0; --d) later[d - 1][b] = later[d][b] | state_[places(d, b)];
     }
-    Words fewest = kBand;
+    Words stacks = kAllStacks;
     for (int digit = 0; digit < 9; ++digit) {
       Words now[3];
       NF_UNROLL for (int b = 0; b < 3; ++b) {
@@ -87,8 +91,7 @@ class Lanes {
         now[b] = keep_forced(before & ~(claimed[b] & others), before & ~others);
       }
       lock_rows(now[0], now[1], now[2]);
-      lock_columns(now[0], now[1], now[2]);
-      fewest = __builtin_elementwise_min(fewest, now[0]);
+      stacks &= lock_columns(now[0], now[1], now[2]);
       NF_UNROLL for (int b = 0; b < 3; ++b) {
         state_[places(digit, b)] = now[b];
         claimed[b] |= alone_in_row(now[b]);
@@ -105,11 +108,10 @@ class Lanes {
       report.several[b] = twice[b];
       report.pairs[b] = twice[b] & ~thrice[b];
     }
-    // A full board counts as solved only after surviving a sweep that claimed nothing new.
-    report.failed = lanes_where(((once[0] & once[1] & once[2]) != kBand) | (fewest == 0));
-    const u32 still = lanes_where(progress == 0) & ~report.failed;
-    report.solved = still & lanes_where((twice[0] | twice[1] | twice[2]) == 0);
-    report.stuck = still & ~report.solved;
+    report.failed = lanes_where(((once[0] & once[1] & once[2]) != kBand) | (stacks != kAllStacks));
+    // 81 claims put each digit once in each row, and whole stacks put it in each box and column.
+    report.solved = lanes_where((claimed[0] & claimed[1] & claimed[2]) == kBand) & ~report.failed;
+    report.stuck = lanes_where(progress == 0) & ~report.failed & ~report.solved;
     return report;
   }
 
@@ -121,11 +123,11 @@ class Lanes {
       cells.several[b] = report.several[b][lane];
       cells.pairs[b] = report.pairs[b][lane];
     }
-    const Spot spot = cells.most_connected();
+    const Spot spot = cells.choose(search.order);
     u32* without = search.untried[search.depth++];
     NF_UNROLL for (int index = 0; index < kWords; ++index) without[index] = word(index, lane);
-    int chosen = 0;
-    NF_UNROLL for (int digit = 1; digit < 9; ++digit) {
+    int chosen = 8;
+    NF_UNROLL for (int digit = 7; digit >= 0; --digit) {
       chosen = without[places(digit, spot.band)] & spot.mask() ? digit : chosen;
     }
     without[places(chosen, spot.band)] &= ~spot.mask();
@@ -134,59 +136,66 @@ class Lanes {
 
   NF_INLINE void record(int lane) {
     Search& search = searches_[lane];
-    if (search.count++ == 0) {
-      batch_.first(search.row, Planes::of_solution([&](int band, int digit) {
-                     return word(places(digit, band), lane);
-                   }));
+    const bool again = search.order == Order::kRows;
+    if (again || search.count++ == 0) {
+      const auto solved = [&](int band, int digit) { return word(places(digit, band), lane); };
+      batch_.first(search.row, Planes::of_solution(solved));
     }
-    if (search.count == limit_) search.depth = 0;
+    search.guesses = 0;
+    if (again || search.count == limit_) return finish(lane);
     backtrack(lane);
   }
 
   NF_INLINE void backtrack(int lane) {
     Search& search = searches_[lane];
-    if (search.depth == 0) {
-      batch_.finish(search.row, search.count);
-      return refill(lane);
-    }
+    if (search.depth == 0) return finish(lane);
     const u32* saved = search.untried[--search.depth];
     NF_UNROLL for (int index = 0; index < kWords; ++index) word(index, lane) = saved[index];
   }
 
   [[gnu::noinline]] void hand_over(int lane) {
-    const size_t row = searches_[lane].row;
-    Planes givens, first;
-    batch_.read(row, givens);
-    const int count = count_solutions(Board::of(givens), limit_, &first);
-    if (count) batch_.first(row, first);
-    batch_.finish(row, count);
+    Search& search = searches_[lane];
+    Planes first;
+    const bool again = search.order == Order::kRows;
+    const int count = count_solutions(search.start, again ? 1 : limit_, &first, search.order);
+    if (count) batch_.first(search.row, first);
+    if (!again) search.count = count;
+    finish(lane);
+  }
+
+  NF_INLINE void finish(int lane) {
+    Search& search = searches_[lane];
+    if (search.count > 1 && search.order != Batch::kFirst) return begin(lane, Batch::kFirst);
+    batch_.finish(search.row, search.count);
     refill(lane);
   }
 
   void refill(int lane) {
-    Planes givens;
-    while (next_row_ < rows_ && !batch_.read(next_row_, givens)) ++next_row_;
-    if (next_row_ == rows_) {
+    Search& search = searches_[lane];
+    if (!batch_.next(search.row, search.start)) {
       busy_ &= ~(1u << lane);
       return;
     }
     busy_ |= 1u << lane;
+    search.count = 0;
+    begin(lane, Order::kFastest);
+  }
+
+  NF_INLINE void begin(int lane, Order order) {
     Search& search = searches_[lane];
-    search.row = next_row_++;
-    search.count = search.depth = search.guesses = 0;
+    search.order = order;
+    search.depth = search.guesses = 0;
     NF_UNROLL for (int b = 0; b < 3; ++b) {
-      NF_UNROLL for (u32 d = 0; d < 9; ++d) word(places(d, b), lane) = givens.places(b, d);
+      NF_UNROLL for (int d = 0; d < 9; ++d) word(places(d, b), lane) = search.start.places(b, d);
       word(taken(b), lane) = 0;
     }
   }
 
   Words state_[kWords] = {};
-  Batch& batch_;
-  const size_t rows_;
-  const int limit_;
-  size_t next_row_ = 0;
-  u32 busy_ = 0;
   Search searches_[kLanes];
+  Batch& batch_;
+  const int limit_;
+  u32 busy_ = 0;
 };
 
 }  // namespace NF_PATH

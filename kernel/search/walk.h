@@ -6,34 +6,42 @@
 
 namespace NF_PATH {
 
-enum class Order { kFastest, kRows };
-
 class Walk {
  public:
   NF_INLINE void start(const Board& board, Order order = Order::kFastest) {
     untried_[0] = board;
     depth_ = 1;
     order_ = order;
+    restore_patience();
   }
 
   // The next solution, valid until the next call; null when there are no more.
-  [[gnu::noinline]] const Board* next() {
-    for (int patience = kPatience; depth_ > 0;) {
-      if (patience <= 0) {
+  NF_INLINE const Board* next() {
+    restore_patience();
+    return next_branch(0);
+  }
+
+  // The next branch with at most `undecided` open cells, for the caller to finish. It counts as a
+  // dead end unless the caller, on finding a solution, restores the walk's patience.
+  [[gnu::noinline]] const Board* next_branch(int undecided) {
+    while (depth_ > 0) {
+      if (patience_ <= 0) {
         drop_impossible();
-        patience = kPatience;
+        restore_patience();
         continue;
       }
       Board& board = untried_[depth_ - 1];
       if (!board.settle()) {
         --depth_;
-        --patience;
+        --patience_;
         continue;
       }
       const Undecided cells = Undecided::of(board);
-      if (cells.none()) return &untried_[--depth_];
-      const Spot spot =
-          order_ == Order::kRows ? cells.first_in_row_order() : cells.most_connected();
+      if (cells.none() || (undecided && cells.count() <= undecided)) {
+        --patience_;
+        return &untried_[--depth_];
+      }
+      const Spot spot = cells.choose(order_);
       const int digit = lowest_bit(board.candidates(spot));
       Board& guess = untried_[depth_++] = board;
       guess.place(spot, digit);
@@ -41,6 +49,8 @@ class Walk {
     }
     return nullptr;
   }
+
+  void restore_patience() { patience_ = kPatience; }
 
  private:
   // Dead ends in a row before the prober is called; more than nearly any proper puzzle needs.
@@ -53,7 +63,7 @@ class Walk {
 
   // Each entry has one more cell decided than the one below it.
   Board untried_[82];
-  int depth_;
+  int depth_, patience_;
   Order order_;
 };
 

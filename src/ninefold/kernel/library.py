@@ -93,7 +93,8 @@ class Functions:
         self.grade_rows = _find(prefix + "grade_rows", None, *rows, BYTES, BYTES)
         self.walk_size = _find(prefix + "walk_size", SIZE)
         self.walk_start = _find(prefix + "walk_start", None, BYTES, BYTES, INT)
-        self.walk_on = _find(prefix + "walk_on", INT, BYTES, INT, BYTES)
+        self.walk_next = _find(prefix + "walk_next", INT, BYTES, BYTES)
+        self.walk_count = _find(prefix + "walk_count", INT, BYTES, INT)
         self.generate = _find(
             prefix + "generate", INT, UINT64, UINT64, INT, INT, INT, INT, BYTES, BYTES
         )

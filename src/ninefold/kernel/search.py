@@ -13,8 +13,9 @@ NONE, UNIQUE, MULTIPLE, CLASH, UNREADABLE = range(5)
 
 # Solutions per kernel call: some milliseconds of work, so that Ctrl-C is heard between calls.
 _SLICE = 1 << 16
-# The most that the lanes count; a row with more is counted again, in slices.
-_LANE_LIMIT = 256
+# The most that one plain call counts; a grid with more is counted in slices.
+_PLAIN_LIMIT = 256
+_FROM_TEXT = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 
 
 def solve(grid: bytes, text: bool = False) -> tuple[int, bytes]:
@@ -33,29 +34,25 @@ def any_solution(grid: bytes) -> bytes | None:
 
 def count(grid: bytes, limit: int | None) -> int:
     """The number of solutions, up to ``limit``."""
-    kernel = functions()
-    if limit is not None and limit <= _SLICE:
-        found: int = kernel.count(_whole(grid), limit, None)
+    if limit is not None and limit <= _PLAIN_LIMIT:
+        found: int = functions().count(_whole(grid), limit, None)
         return found
-    walk = pointer_to(bytearray(kernel.walk_size()))
-    kernel.walk_start(walk, _whole(grid), False)
+    walk = _start_walk(grid, in_row_order=False)
     total = 0
-    while total != limit:
+    while limit is None or total < limit:
         wanted = _SLICE if limit is None else min(_SLICE, limit - total)
-        found = kernel.walk_on(walk, wanted, None)
+        found = functions().walk_count(walk, wanted)
         total += found
         if found < wanted:
-            break
-    return total
+            return total
+    return limit
 
 
 def solutions(grid: bytes) -> Iterator[bytes]:
     """Every solution, in row order."""
-    kernel = functions()
-    walk = pointer_to(bytearray(kernel.walk_size()))
-    kernel.walk_start(walk, _whole(grid), True)
+    walk = _start_walk(grid, in_row_order=True)
     solution = Digits()
-    while kernel.walk_on(walk, 1, solution):
+    while functions().walk_next(walk, solution):
         yield solution.raw
 
 
@@ -87,7 +84,7 @@ def count_rows(
     check_rows(data, rows, stride)
     if limit is not None and limit < 1:
         raise ValueError(f"a limit is at least 1, not {limit}")
-    first_limit = min(limit or _LANE_LIMIT, _LANE_LIMIT)
+    first_limit = min(limit or _PLAIN_LIMIT, _PLAIN_LIMIT)
     found = array("i", bytes(4 * rows))
     functions().count_rows(
         pointer_to(data), rows, stride, text, first_limit, pointer_to(memoryview(found))
@@ -102,7 +99,10 @@ def count_rows(
     return counts
 
 
-_FROM_TEXT = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
+def _start_walk(grid: bytes, in_row_order: bool) -> object:
+    walk = pointer_to(bytearray(functions().walk_size()))
+    functions().walk_start(walk, _whole(grid), in_row_order)
+    return walk
 
 
 def _whole(grid: bytes) -> bytes:
