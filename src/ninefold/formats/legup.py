@@ -6,7 +6,7 @@ from ninefold.errors import UnreadableError
 from ninefold.formats.cells import other_size
 from ninefold.formats.record import Record
 from ninefold.formats.safe_xml import Element
-from ninefold.geometry import ROWS
+from ninefold.geometry import ROWS, Candidate
 
 
 def read_givens(elements: Iterator[tuple[int, Element]]) -> Record:
@@ -27,11 +27,17 @@ def read_givens(elements: Iterator[tuple[int, Element]]) -> Record:
             if size != 9:
                 raise UnreadableError(other_size(size), element.line)
         elif path == ["puzzle", "board", "cells", "cell"]:
-            cell = ROWS[_number(element, "y", 8)].cells[_number(element, "x", 8)]
-            givens[cell] = _number(element, "value", 9)
+            cell, digit = cell_of(element)
+            givens[cell] = digit
     if not board_line:
         raise UnreadableError("this LEGUP file has no board")
     return Record(bytes(givens), board_line, title)
+
+
+def cell_of(element: Element) -> Candidate:
+    """What a ``cell`` element says: ``x`` is the column and ``y`` the row, both from 0."""
+    cell = ROWS[_number(element, "y", 8)].cells[_number(element, "x", 8)]
+    return Candidate(cell, _number(element, "value", 9))
 
 
 def _number(element: Element, name: str, most: int) -> int:

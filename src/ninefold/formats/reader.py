@@ -19,7 +19,7 @@ _BRACKET = re.compile(rb"\s*(\[(?![A-Za-z]{2})|\{\s*(\"|$))")
 
 
 class NoPuzzleError(UnreadableError):
-    """The source is empty, or all comments."""
+    """The source is empty, or all words and comments. It is no record, so it has no line."""
 
 
 def read(

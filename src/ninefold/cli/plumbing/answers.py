@@ -32,6 +32,13 @@ class Answer(NamedTuple):
     """A kind to count the item under, for a summary after the batch."""
 
 
+class Lines(NamedTuple):
+    """The finished output for many items, each of them a yes with nothing to remark on."""
+
+    text: bytes | bytearray
+    tallies: Mapping[str, int]
+
+
 # Each kind of well-formed no, with its piped line and its JSON status.
 _REFUSALS = (
     (ClashError, "no solution", "clash"),

@@ -1,22 +1,37 @@
-"""Answering many items."""
+"""One run of a command over its items: who does the work, where it goes, and how it ends."""
 
-import json
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from ninefold.cli.plumbing.answers import Answer, failure
-from ninefold.cli.plumbing.inputs import readings
-from ninefold.errors import NinefoldError
+import click
+
+from ninefold.batch.workers import Workers, cores
+from ninefold.cli.plumbing.answers import YES, Answer
+from ninefold.cli.plumbing.chunks import Bulk, Output, Task, chunks_of
+from ninefold.cli.plumbing.inputs import Inputs
+from ninefold.cli.plumbing.progress import Progress
 from ninefold.formats import Record
+from ninefold.render.terminal import colour_wanted
+
+if TYPE_CHECKING:
+    from ninefold.cli.plumbing.output_file import OutputFile
 
 Item = TypeVar("Item")
 
+_MAY_CHANGE_ON_RESUME = ("jobs", "scheduler", "output", "resume")
+
 
 class Batch:
-    """One run of a command over its items."""
+    """Writes an answer for each item, in input order, whoever works them out.
+
+    The function that answers goes to other processes, so it must be at the top of its module, or
+    be a ``partial`` of one that is. It may raise a ``NinefoldError``: the item keeps its line, and
+    in JSON gets the keys of ``blank``. Pass ``threads`` if its time is spent in the kernel.
+    """
 
     def __init__(
         self,
@@ -26,14 +41,33 @@ class Batch:
         output: Path | None = None,
         resume: bool = False,
     ) -> None:
+        if output == Path("-"):
+            output = None
+        if resume and not output:
+            raise click.UsageError("--resume needs -o FILE")
+        if scheduler is not None and jobs != 1:
+            raise click.UsageError("give --jobs or --scheduler, not both")
         self.as_json = as_json
-        self.for_people = sys.stdout.isatty() and not as_json and not output
+        self.for_people = not as_json and not output and sys.stdout.isatty()
+        self.status = YES
         self.tallies: Counter[str] = Counter()
-        self.status = 0
+        self.done = 0
+        self._jobs, self._scheduler = jobs or cores(), scheduler
+        self._file = _output_file(output, resume) if output else None
+        self._progress = Progress(lambda: None)
+        self._last_shown = b""
 
     def remember(self, name: str, value: Item) -> Item:
         """``value``, or under ``--resume`` the one that the interrupted run had."""
-        return value
+        kept: Item = self._file.state.remembered.setdefault(name, value) if self._file else value
+        return kept
+
+    def inputs(self, puzzles: Sequence[str]) -> Inputs:
+        """The PUZZLES of the command line, none of which may be the output."""
+        inputs = Inputs(puzzles)
+        if self._file and inputs.include(self._file.path):
+            raise click.UsageError(f"{self._file.path} is an input, and -o would erase it")
+        return inputs
 
     def answer_puzzles(
         self,
@@ -42,10 +76,13 @@ class Batch:
         *,
         blank: Mapping[str, Any] | None = None,
         threads: bool = False,
+        bulk: Bulk | None = None,
     ) -> None:
-        """Write the answer to each puzzle."""
-        items: Iterable[Any] = readings(puzzles)
-        self.answer_items(items, answer, blank=blank)
+        """Answer each puzzle. ``bulk`` is a faster way to the same piped output."""
+        inputs = self.inputs(puzzles)
+        task = self._task(answer, None if self.for_people else bulk, blank)
+        self._progress = Progress(inputs.expected_lines)
+        self._run(inputs.pieces(runs=bool(task.bulk)), task, threads, b"")
 
     def answer_items(
         self,
@@ -56,21 +93,96 @@ class Batch:
         threads: bool = False,
         header: str = "",
     ) -> None:
-        """Write the answer to each item."""
-        if header and not self.as_json:
-            print(header)
-        for item in items:
-            try:
-                result = failure(item) if isinstance(item, NinefoldError) else answer(item)
-            except NinefoldError as error:
-                result = failure(error)
-            print(json.dumps(result.data) if self.as_json else result.text)
-            if result.message:
-                print(result.message, file=sys.stderr)
-            self.tallies[result.tally] += 1
-            self.status = max(self.status, result.status)
+        """Answer each item, under a header if the output is not JSON."""
+        self._progress = Progress(lambda: len(items) if isinstance(items, Sized) else None)
+        heading = f"{header}\n".encode() if header and not self.as_json else b""
+        self._run(iter(items), self._task(answer, None, blank), threads, heading)
+
+    def say(self, message: str, status: int = YES) -> None:
+        """Write a message to standard error."""
+        self._progress.hide()
+        click.echo(f"ninefold: {message}", err=True)
+        self.status = max(self.status, status)
 
     def exit(self) -> None:
         """End the command with the highest status of its items."""
         if self.status:
             sys.exit(self.status)
+
+    def _task(
+        self, answer: Callable[[Any], Answer], bulk: Bulk | None, blank: Mapping[str, Any] | None
+    ) -> Task:
+        return Task(answer, bulk, blank or {}, self.as_json, self.for_people, colour_wanted())
+
+    def _workers(self, threads: bool) -> Workers:
+        if self._scheduler is not None:
+            from ninefold.batch.cluster import Cluster
+
+            return Cluster(self._scheduler)
+        if self._jobs == 1:
+            return Workers()
+        from ninefold.batch.pools import Processes, Threads
+
+        return Threads(self._jobs) if threads else Processes(self._jobs)
+
+    def _run(self, items: Iterator[Any], task: Task, threads: bool, header: bytes) -> None:
+        with ExitStack() as stack:
+            workers = stack.enter_context(self._workers(threads))
+            if file := self._file:
+                items = file.lacking(items, task, header)
+                self.status, self.done = max(self.status, file.state.status), file.state.items
+                self.tallies.update(file.state.tallies)
+                file.open()
+                stack.push(lambda failed, *_: file.close(finished=not failed))
+            stack.callback(self._progress.hide)
+            if header and not self.done:
+                self._write([header], 0)
+            # On a terminal, each message must follow the answer that it is about.
+            chunks = chunks_of(items, lambda: 1 if self.for_people else workers.chunk_size)
+            for output in workers.map(task.carry_out, chunks):
+                self._emit(output)
+
+    def _emit(self, output: Output) -> None:
+        self.status = max(self.status, output.status)
+        self.tallies.update(output.tallies)
+        self.done += output.size
+        texts = output.texts
+        self._write([b"".join(texts)] if len(texts) > 4 else texts, output.size)
+        if output.messages:
+            self.say("\nninefold: ".join(output.messages))
+        self._progress.show(self.done, output.last_line or self.done)
+
+    def _write(self, texts: Sequence[bytes | bytearray], items: int) -> None:
+        if self._file:
+            self._file.append(texts, items, self.status, self.tallies)
+            return
+        if self.for_people and texts:
+            shown = b"".join(texts)
+            are_tall = (
+                self._last_shown and max(self._last_shown.count(b"\n"), shown.count(b"\n")) > 1
+            )
+            texts, self._last_shown = [b"\n", shown] if are_tall else [shown], shown
+        if sys.stdout.isatty():
+            self._progress.hide()
+        for text in texts:
+            sys.stdout.buffer.write(text)
+        sys.stdout.buffer.flush()
+
+
+def _output_file(path: Path, resume: bool) -> "OutputFile":
+    from ninefold.cli.plumbing.output_file import OutputFile
+
+    context = click.get_current_context()
+    command = {"command": str(context.info_name)} | {
+        max(parameter.opts, key=len): _spelt(context.params[parameter.name])
+        for parameter in context.command.params
+        if isinstance(parameter, click.Option)
+        and parameter.name in context.params
+        and parameter.name not in _MAY_CHANGE_ON_RESUME
+    }
+    return OutputFile(path, command, resume)
+
+
+def _spelt(value: object) -> str:
+    """An option's value, the same in every process."""
+    return str(sorted(map(str, value)) if isinstance(value, set | frozenset) else value)

@@ -1,28 +1,105 @@
 """PUZZLES: files, puzzles or links typed in place, or standard input."""
 
+import errno
+import os
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
+
+import click
 
 from ninefold.errors import UnreadableError
-from ninefold.formats import Record, scan
-from ninefold.formats.record import Reading
+from ninefold.formats.reader import located, only_record, pieces
+from ninefold.formats.record import Reading, Record
+from ninefold.formats.source import Source
+from ninefold.formats.text_stream import Piece
+
+_SAMPLE_BYTES = 1 << 16
+
+
+class Origin(NamedTuple):
+    """Where the items that follow come from."""
+
+    name: str = ""
+    has_lines: bool = True
+
+    def message(self, line: int | None, text: str) -> str:
+        """``text``, after the name of the place that it is about."""
+        place = [self.name, f"line {line}" if line and self.has_lines else ""]
+        return ": ".join([*filter(None, place), text])
+
+
+class Inputs:
+    """The arguments of a command. A file that is missing is an error before any work is done."""
+
+    def __init__(self, arguments: Sequence[str]) -> None:
+        self._sources = [_source(argument) for argument in arguments or ["-"]]
+
+    def pieces(self, *, runs: bool = False) -> Iterator["Origin | Piece"]:
+        """Each source's origin, and then what it holds."""
+        for number, source in enumerate(self._sources, 1):
+            if isinstance(source, str):
+                name = f"argument {number}" if len(self._sources) > 1 else ""
+                yield Origin(name, has_lines="\n" in source)
+            else:
+                yield Origin(str(source) if isinstance(source, Path) else "")
+            yield from pieces(source, runs=runs)
+
+    def readings(self) -> Iterator[tuple[Origin, Reading]]:
+        origin = Origin()
+        for piece in self.pieces():
+            if isinstance(piece, Origin):
+                origin = piece
+            elif isinstance(piece, Record | UnreadableError):
+                yield origin, piece
+
+    def include(self, file: Path) -> bool:
+        """Whether ``file`` is one of the inputs, under whatever name."""
+        if not file.is_file():
+            return False
+        return any(os.path.samestat(file.stat(), found) for found in self._files())
+
+    def _files(self) -> Iterator[os.stat_result]:
+        for source in self._sources:
+            if isinstance(source, Path):
+                yield source.stat()
+            elif hasattr(source, "fileno"):
+                with suppress(OSError):
+                    yield os.fstat(source.fileno())
+
+    def expected_lines(self) -> int | None:
+        """About how many lines there are, if the input is one file of text."""
+        source, *others = self._sources
+        if others or not isinstance(source, Path) or not source.is_file():
+            return None
+        with source.open("rb") as file:
+            sample = file.read(_SAMPLE_BYTES)
+        if b"\n" not in sample or sample.startswith(b"\x1f\x8b"):
+            return None
+        return round(sample.count(b"\n") * source.stat().st_size / len(sample))
+
+
+def _source(argument: str) -> Source:
+    if argument != "-":
+        source = located(argument)
+        if isinstance(source, Path) and (source.is_dir() or not source.exists()):
+            code = errno.EISDIR if source.is_dir() else errno.ENOENT
+            raise OSError(code, os.strerror(code), argument)
+        return source
+    if sys.stdin is None:
+        raise click.UsageError("give a file or a puzzle, since standard input is closed")
+    if sys.stdin.isatty():
+        click.echo("Type or paste puzzles, and end with Ctrl-D.", err=True)
+    return sys.stdin.buffer
 
 
 def readings(puzzles: Sequence[str]) -> Iterator[Reading]:
     """Each puzzle of the arguments, or the error in its place."""
-    for argument in puzzles or ["-"]:
-        if argument == "-":
-            yield from scan(sys.stdin.read())
-        elif len(argument) < 200 and Path(argument).is_file():
-            yield from scan(Path(argument).read_text())
-        else:
-            yield from scan(argument)
+    return (reading for _, reading in Inputs(puzzles).readings())
 
 
 def one_puzzle(puzzles: Sequence[str]) -> Record:
     """The only puzzle of the arguments."""
-    first, *_ = readings(puzzles)
-    if isinstance(first, UnreadableError):
-        raise first
-    return first
+    return only_record(readings(puzzles))

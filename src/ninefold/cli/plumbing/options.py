@@ -14,6 +14,14 @@ puzzles_argument = click.argument("puzzles", nargs=-1)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line.")
 
+output_option = click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    metavar="FILE",
+    help="Write to FILE.",
+)
+
 _BATCH_OPTIONS = (
     click.option(
         "--jobs",
@@ -24,13 +32,7 @@ _BATCH_OPTIONS = (
         help="Use N cores; 0 uses them all.  [default: 1]",
     ),
     click.option("--scheduler", metavar="ADDRESS", help="Work on the Dask cluster at ADDRESS."),
-    click.option(
-        "--output",
-        "-o",
-        type=click.Path(dir_okay=False, readable=False, path_type=Path),
-        metavar="FILE",
-        help="Write to FILE.",
-    ),
+    output_option,
     click.option("--resume", is_flag=True, help="Finish the FILE that an interrupted run left."),
 )
 

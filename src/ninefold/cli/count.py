@@ -1,0 +1,81 @@
+"""``ninefold count``."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import click
+
+from ninefold import search
+from ninefold.cli.plumbing.answers import NO, Answer, Lines
+from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
+from ninefold.formats import Record
+from ninefold.formats.cells import counted
+from ninefold.formats.runs import Run
+from ninefold.kernel import search as kernel
+
+_MOST_IN_BULK = 256
+
+
+@click.command(
+    epilog=examples(
+        "ninefold count puzzle.sdk",
+        "ninefold count --limit 2 puzzles.txt",
+        "ninefold count --json --jobs 0 puzzles.txt -o counts.jsonl",
+    )
+)
+@puzzles_argument
+@click.option(
+    "--limit",
+    type=click.IntRange(1),
+    default=search.DEFAULT_COUNT_LIMIT,
+    metavar="N",
+    help=f"Stop counting at N.  [default: {search.DEFAULT_COUNT_LIMIT}]",
+)
+@batch_options
+def command(puzzles: tuple[str, ...], limit: int, batch: Batch) -> None:
+    """Count the solutions of PUZZLES: files, puzzles or links typed in place, or standard input.
+
+    A count that reached the limit is followed by "+". A count of 0 makes the exit status 1.
+    """
+    batch.answer_puzzles(
+        puzzles,
+        partial(_answer, limit),
+        blank={"count": None, "capped": False},
+        threads=True,
+        bulk=partial(_count_run, limit),
+    )
+
+
+def _answer(limit: int, puzzle: Record) -> Answer:
+    count = search.count(puzzle, limit)
+    capped = count == limit
+    data = {"puzzle": str(puzzle), "count": count, "capped": capped}
+    words = f"{'at least ' * capped}{counted(count, 'solution')}"
+    answer = Answer(f"{count}{'+' * capped}", data, drawn=lambda _colour: words)
+    if count:
+        return answer
+    status, _ = search.attempt(puzzle)
+    return answer._replace(status=NO, message=str(search.refusal(puzzle, status)))
+
+
+def _count_run(limit: int, run: Run, as_json: bool) -> Iterator[Lines | Record]:
+    most = min(limit, _MOST_IN_BULK)
+    counts = kernel.count_rows(run.cells, len(run.lines), text=True, limit=most)
+    odd = {0} if most == limit else {0, most}
+    texts = {
+        count: f'", "count": {count}, "capped": {"true" if count == limit else "false"}}}\n'
+        if as_json
+        else f"{count}{'+' * (count == limit)}\n"
+        for count in set(counts)
+    }
+    stops = [] if odd.isdisjoint(texts) else [row for row, n in enumerate(counts) if n in odd]
+    start = 0
+    for stop in [*stops, len(counts)]:
+        lines = map(texts.__getitem__, counts[start:stop])
+        if as_json:
+            lines = map('{{"puzzle": "{}{}'.format, run.cut(start, stop).texts(), lines)
+        yield Lines("".join(lines).encode(), {})
+        if stop < len(counts):
+            yield run.record(stop)
+        start = stop + 1

@@ -1,0 +1,161 @@
+"""Cutting a command's items into chunks, and what a worker makes of each."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain, groupby
+from typing import Any, NamedTuple, TypeAlias
+
+from ninefold.cli.plumbing.answers import YES, Answer, Lines, failure
+from ninefold.cli.plumbing.inputs import Origin
+from ninefold.errors import NinefoldError, UnreadableError
+from ninefold.formats.reader import NoPuzzleError
+from ninefold.formats.record import Record
+from ninefold.formats.runs import Run
+
+Bulk: TypeAlias = Callable[[Run, bool], Iterable[Lines | Record]]
+"""Answers a run at once, as JSON or not, handing back each puzzle that needs its own answer."""
+
+_MOST_ITEMS = 1 << 12
+
+
+class Chunk:
+    """Items from one origin. A run counts as all of its puzzles."""
+
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+        self.items: list[Any] = []
+        self.size = 0
+
+    def __len__(self) -> int:
+        return self.size
+
+
+def _size_of(item: Any) -> int:
+    return len(item.lines) if isinstance(item, Run) else 1
+
+
+def chunks_of(items: Iterable[Any], size: Callable[[], int]) -> Iterator[Chunk | None]:
+    """Chunks of the size that is wanted at the time, and None where the items pause."""
+    chunk = Chunk(Origin())
+    for item in items:
+        if item is None or isinstance(item, Origin):
+            if chunk:
+                yield chunk
+            chunk = Chunk(chunk.origin if item is None else item)
+            if item is None:
+                yield None
+            continue
+        parts = _parts(item, size) if isinstance(item, Run) else [item]
+        for part in parts:
+            chunk.items.append(part)
+            chunk.size += _size_of(part)
+            if chunk.size >= min(size(), _MOST_ITEMS):
+                yield chunk
+                chunk = Chunk(chunk.origin)
+    if chunk:
+        yield chunk
+
+
+def _parts(run: Run, size: Callable[[], int]) -> Iterator[Run]:
+    start = 0
+    while start < len(run.lines):
+        stop = start + size()
+        yield run if not start and stop >= len(run.lines) else run.cut(start, stop)
+        start = stop
+
+
+def skip(items: Iterator[Any], count: int) -> tuple[list[Any], Iterator[Any]]:
+    """The first and last of ``count`` items, or neither if there are fewer, and those after."""
+    origin, first = Origin(), None
+    for item in items:
+        if isinstance(item, Origin):
+            origin = item
+        elif item is not None:
+            first = _member(item, 0) if first is None else first
+            if count <= _size_of(item):
+                rest = [item.cut(count)] if count < _size_of(item) else []
+                return [first, _member(item, count - 1)], chain([origin], rest, items)
+            count -= _size_of(item)
+    return [], items
+
+
+def _member(item: Any, index: int) -> Any:
+    return item.record(index) if isinstance(item, Run) else item
+
+
+class Output:
+    """What is to be written and said for some items."""
+
+    def __init__(self, size: int = 0) -> None:
+        self.size = size
+        self.texts: list[bytes | bytearray] = []
+        self.messages: list[str] = []
+        self.tallies: Counter[str] = Counter()
+        self.status = YES
+        self.last_line = 0
+
+
+class Task(NamedTuple):
+    """Everything that a worker needs to turn a chunk into output."""
+
+    answer: Callable[[Any], Answer]
+    bulk: Bulk | None
+    blank: Mapping[str, Any]
+    as_json: bool
+    drawn: bool
+    colour: bool
+
+    def carry_out(self, chunk: Chunk) -> Output:
+        output = Output(chunk.size)
+        for item in self._in_bulk(self.bulk, chunk.items) if self.bulk else chunk.items:
+            if isinstance(item, Lines):
+                output.texts.append(item.text)
+                output.tallies.update(item.tallies)
+            else:
+                self._add(item, chunk.origin, output)
+        last = chunk.items[-1]
+        output.last_line = (last.lines[-1] if isinstance(last, Run) else _line_of(last)) or 0
+        return output
+
+    def _in_bulk(self, bulk: Bulk, items: list[Any]) -> Iterator[Any]:
+        for are_records, group in groupby(items, lambda item: isinstance(item, Record)):
+            for item in [Run.of(list(group))] if are_records else group:
+                yield from bulk(item, self.as_json) if isinstance(item, Run) else [item]
+
+    def _add(self, item: Any, origin: Origin, output: Output) -> None:
+        line = _line_of(item)
+        try:
+            answer = (
+                self._failure(item, None) if isinstance(item, NinefoldError) else self.answer(item)
+            )
+        except NinefoldError as error:
+            answer = self._failure(error, item)
+        if self.as_json:
+            text = _json(answer.data)
+        else:
+            text = answer.drawn(self.colour) if self.drawn and answer.drawn else answer.text
+        if not isinstance(item, NoPuzzleError):
+            output.texts.append(f"{text}\n".encode(errors="replace"))
+        if answer.message:
+            output.messages.append(origin.message(line, answer.message))
+        if answer.tally:
+            output.tallies[answer.tally] += 1
+        output.status = max(output.status, answer.status)
+
+    def _failure(self, error: NinefoldError, item: Any) -> Answer:
+        answer = failure(error)
+        puzzle = str(item) if isinstance(item, Record) else None
+        data = {"puzzle": puzzle, "status": None, **self.blank, **answer.data}
+        if isinstance(error, UnreadableError) and item is None:
+            return answer._replace(data=data, message=error.reason)  # Its line is said anyway.
+        return answer._replace(data=data)
+
+
+def _line_of(item: Any) -> int | None:
+    return item.line if isinstance(item, Record | UnreadableError) else None
+
+
+def _json(data: Mapping[str, Any]) -> str:
+    import json
+
+    return json.dumps(data)

@@ -1,0 +1,180 @@
+"""``ninefold solve``."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+import click
+
+from ninefold import backtrack, search
+from ninefold.cli.plumbing.answers import NO, Answer, Lines
+from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.inputs import Inputs, Origin
+from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
+from ninefold.errors import UnreadableError
+from ninefold.formats import Record
+from ninefold.formats.runs import Run
+from ninefold.grid import Grid
+from ninefold.kernel import search as kernel
+from ninefold.render.terminal import draw
+from ninefold.search import STATUSES, Status
+
+_NAMES = [status.value for status in STATUSES]
+_BLANK = {"solution": None}
+_IS_UNSOLVED = bytes(code not in (kernel.UNIQUE, kernel.MULTIPLE) for code in range(256))
+
+
+@click.command(
+    epilog=examples(
+        "ninefold solve puzzle.sdk",
+        "ninefold solve 'https://sudokuexchange.com/play/?s=...'",
+        "ninefold solve million.csv.gz --jobs 0 -o solutions.txt",
+        "ninefold solve --all --limit 10 ambiguous.txt",
+        "cat puzzles.txt | ninefold solve --json",
+    )
+)
+@puzzles_argument
+@click.option("--all", "every", is_flag=True, help="List every solution, in row order.")
+@click.option(
+    "--limit",
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"List at most N solutions of each puzzle.  [default: {search.DEFAULT_COUNT_LIMIT}]",
+)
+@click.option(
+    "--to",
+    "layout",
+    type=click.Choice(["line", "grid", "prolog"]),
+    help="Lay solutions out like this, on a terminal as well.",
+)
+@click.option(
+    "--method",
+    type=click.Choice(["kernel", "brute"]),
+    default="kernel",
+    help="brute is the plain backtracker in Python: the same answers, slowly.",
+)
+@batch_options
+def command(
+    puzzles: tuple[str, ...],
+    every: bool,
+    limit: int | None,
+    layout: str | None,
+    method: str,
+    batch: Batch,
+) -> None:
+    """Solve PUZZLES: files, puzzles or links typed in place, or standard input.
+
+    Piped, each puzzle gets one line: 81 digits, "no solution" or "unreadable". Of several
+    solutions it gets the first in row order, and standard error says so.
+    """
+    if layout and batch.as_json:
+        raise click.UsageError("give --to or --json, not both")
+    brute = method == "brute"
+    if every or limit:
+        found = _every_solution(batch.inputs(puzzles), limit or search.DEFAULT_COUNT_LIMIT, brute)
+        batch.answer_items(found, partial(_worded, layout), blank=_BLANK, threads=True)
+        return
+    bulk = None if brute or layout not in (None, "line") else _solve_run
+    answer = partial(_answer, layout, brute)
+    batch.answer_puzzles(puzzles, answer, blank=_BLANK, threads=bool(bulk), bulk=bulk)
+    if several := batch.tallies[Status.MULTIPLE]:
+        subject = "the puzzle" if batch.done == 1 else f"{several} of {batch.done} puzzles"
+        verb = "has" if several == 1 else "have"
+        batch.say(f"{subject} {verb} several solutions; the first in row order is shown")
+
+
+class _Found(NamedTuple):
+    puzzle: Grid
+    status: Status
+    solution: Grid | None
+    remark: str = ""
+
+
+def _attempt(puzzle: Grid, brute: bool) -> tuple[Status, Grid | None]:
+    if not brute:
+        return search.attempt(puzzle)
+    if puzzle.clashes():
+        return Status.CLASH, None
+    found = list(islice(backtrack.solutions(puzzle), 2))
+    return (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], found[0] if found else None
+
+
+def _answer(layout: str | None, brute: bool, puzzle: Record) -> Answer:
+    status, solution = _attempt(puzzle, brute)
+    remark = "" if solution else str(search.refusal(puzzle, status))
+    return _worded(layout, _Found(puzzle, status, solution, remark))
+
+
+def _every_solution(inputs: Inputs, limit: int, brute: bool) -> Iterator[Any]:
+    """Solutions one at a time, since a sparse grid has more than would fit in memory."""
+    for origin, puzzle in inputs.readings():
+        if isinstance(puzzle, UnreadableError):
+            yield from (origin, puzzle, Origin())
+            continue
+        status, first = _attempt(puzzle, brute)
+        if first is None:
+            reason = origin.message(puzzle.line, str(search.refusal(puzzle, status)))
+            yield _Found(puzzle, status, None, reason)
+            continue
+        solutions = backtrack.solutions(puzzle) if brute else search.solutions(puzzle)
+        for number, solution in enumerate(solutions, 1):
+            if number == limit and next(solutions, None):
+                remark = f"the puzzle has more solutions than the limit of {limit}"
+                yield _Found(puzzle, status, solution, origin.message(puzzle.line, remark))
+                break
+            yield _Found(puzzle, status, solution)
+
+
+def _worded(layout: str | None, found: _Found) -> Answer:
+    puzzle, status, solution, remark = found
+    data = {"puzzle": str(puzzle), "status": status.value, "solution": solution and str(solution)}
+    if solution is None:
+        data["error"] = str(search.refusal(puzzle, status))
+        text = "false." if layout == "prolog" else "no solution"
+        return Answer(text, data, NO, None if layout else partial(_drawn_unsolved, puzzle), remark)
+    drawn = None if layout else lambda colour: draw(solution, puzzle, colour=colour)
+    tally = status.value if status is Status.MULTIPLE else ""
+    return Answer(_laid_out(solution, layout), data, drawn=drawn, message=remark, tally=tally)
+
+
+def _drawn_unsolved(puzzle: Grid, colour: bool) -> str:
+    clashing = {cell for clash in puzzle.clashes() for cell in (clash.first, clash.second)}
+    return f"{draw(puzzle, highlight=clashing, colour=colour)}\nno solution"
+
+
+def _laid_out(solution: Grid, layout: str | None) -> str:
+    if layout in (None, "line"):
+        return str(solution)
+    if layout == "prolog":
+        return "\n".join([*(str(row).replace(" ", "") for row in solution.rows), "true."])
+    from ninefold.formats.writers import write
+
+    return "".join(write([Record(bytes(solution), 1)], "grid"))
+
+
+def _solve_run(run: Run, as_json: bool) -> Iterator[Lines | Record]:
+    rows = len(run.lines)
+    solutions = bytearray(82 * rows)
+    _, statuses = kernel.solve_rows(run.cells, rows, text=True, into=solutions)
+    unsolved = statuses.translate(_IS_UNSOLVED)
+    start = 0
+    while start < rows:
+        stop = unsolved.find(1, start)
+        stop = rows if stop < 0 else stop
+        text: bytes | bytearray = (
+            solutions if stop - start == rows else solutions[82 * start : 82 * stop]
+        )
+        if as_json:
+            text = _as_json(run.cut(start, stop), statuses[start:stop], text.decode().split())
+        yield Lines(text, {Status.MULTIPLE.value: statuses.count(kernel.MULTIPLE, start, stop)})
+        if stop < rows:
+            yield run.record(stop)
+        start = stop + 1
+
+
+def _as_json(run: Run, statuses: bytearray, solutions: list[str]) -> bytes:
+    return "".join(
+        f'{{"puzzle": "{puzzle}", "status": "{_NAMES[code]}", "solution": "{solution}"}}\n'
+        for puzzle, code, solution in zip(run.texts(), statuses, solutions, strict=True)
+    ).encode()
