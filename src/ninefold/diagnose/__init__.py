@@ -3,7 +3,7 @@
 from ninefold.diagnose import reasons
 from ninefold.diagnose.core import smallest_core
 from ninefold.diagnose.diagnosis import Diagnosis, Repair
-from ninefold.diagnose.ranking import likeliest_first
+from ninefold.diagnose.ranking import better_than_adding, likeliest_first
 from ninefold.diagnose.repairs import additions, corrections
 from ninefold.diagnose.trials import redundant_givens
 from ninefold.geometry import CELLS
@@ -48,15 +48,19 @@ def _proper(grid: Grid, solution: Grid | None) -> Diagnosis:
 def _ambiguous(grid: Grid) -> Diagnosis:
     found = count(grid, COUNT_LIMIT)
     capped = found == COUNT_LIMIT
-    repairs, open_cells = additions(grid)
+    added, open_cells = additions(grid)
+    repairs = likeliest_first(grid, added)
+    reason = reasons.for_several(found, capped, open_cells, settled=bool(repairs))
+    if slip := better_than_adding(grid, corrections(grid), repairs):
+        reason += f" But a given may have been miscopied: {slip}, and there is one solution."
     return Diagnosis(
         puzzle=grid,
         status=Status.MULTIPLE,
-        reason=reasons.for_several(found, capped, open_cells, settled=bool(repairs)),
+        reason=reason,
         count=found,
         capped=capped,
         open_cells=open_cells,
-        repairs=likeliest_first(grid, repairs),
+        repairs=repairs,
     )
 
 

@@ -1,11 +1,14 @@
 """What `check` returns: a verdict, its evidence, and the ways to mend the puzzle."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ninefold.geometry import Cell, Digit, cell_name
 from ninefold.grid import Clash, Grid
 from ninefold.search import Status
+
+if TYPE_CHECKING:
+    from ninefold.proof import Proof
 
 
 class Repair(NamedTuple):
@@ -54,11 +57,18 @@ class Diagnosis:
     """With one solution: the givens of which any one could go."""
     clashes: tuple[Clash, ...] = ()
     core: Grid | None = None
-    """With no solution: givens that cannot be completed, though without any one of them they can."""
+    """With no solution: givens that have none by themselves, and of which none can be dropped."""
     open_cells: tuple[Cell, ...] = ()
     """With several solutions: the cells in which they differ."""
     repairs: tuple[Repair, ...] = ()
-    """Every single change that leaves exactly one solution, the likeliest slip first."""
+    """What leaves exactly one solution, the likeliest first: with none, every change to one given;
+    with several, every one given to add."""
+
+    def proof(self) -> "Proof":
+        """A proof of the verdict, made on request since it can take seconds."""
+        from ninefold.proof import prove
+
+        return prove(self.puzzle)
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ninefold check --json`` prints. Every key is always there."""
@@ -78,3 +88,9 @@ class Diagnosis:
 
     def __bool__(self) -> bool:
         return self.count == 1
+
+    def __str__(self) -> str:
+        verdict = ("no solution", "unique", "several solutions")[min(self.count, 2)]
+        label = "Likeliest given to add" if self.count else "Likeliest repair"
+        mend = f" {label}: {self.repairs[0]}." if self.repairs else ""
+        return f"{verdict}: {self.reason}{mend}"

@@ -13,7 +13,7 @@ _MOST_NAMED = 9
 
 def for_clashes(clashes: Sequence[Clash]) -> str:
     more = f"; and {_counted(len(clashes) - 3, 'more pair')}" if clashes[3:] else ""
-    return f"{'; '.join(map(str, clashes[:3]))}{more}."
+    return f"Givens clash: {'; '.join(map(str, clashes[:3]))}{more}."
 
 
 def for_no_solution(puzzle: Grid, core: Grid) -> str:
@@ -45,9 +45,10 @@ def for_one(puzzle: Grid, redundant: Sequence[Cell]) -> str:
     elif len(redundant) == 1:
         spare = f"the given in {_cells(redundant)} is redundant"
     elif len(redundant) <= _MOST_NAMED:
-        spare = f"any one of the givens in {_cells(redundant)} could go"
+        spare = f"the givens in {_cells(redundant)} are redundant: any one of them could go"
     else:
-        spare = f"{len(redundant)} of the {total} givens are redundant: any one of them could go"
+        share = "all" if len(redundant) == total else f"{len(redundant)} of the"
+        spare = f"{share} {total} givens are redundant: any one of them could go"
     return f"There is exactly one solution, and {spare}."
 
 

@@ -10,7 +10,7 @@ from ninefold.grid import Grid
 
 
 def corrections(puzzle: Grid) -> list[Repair]:
-    """For a puzzle with no solution: a given changed, erased, or moved to an empty neighbour."""
+    """The repairs that change a given, erase it, or move it to an empty cell next to it."""
     trials = []
     for cell, left in without_each_given(puzzle).items():
         if left != NONE:  # Otherwise the fault lies elsewhere, whatever becomes of this given.
