@@ -108,13 +108,18 @@ class Grid:
     def __repr__(self) -> str:
         return f"Grid('{self}')"
 
+    def _repr_svg_(self) -> str:
+        from ninefold.render.figures import grid_svg
+
+        return grid_svg(self)
+
 
 def _digits_of_text(text: str) -> bytes:
     if len(text) == len(CELLS) and text.isascii():
         digits = text.encode().translate(_FROM_TEXT)
         if _NOT_A_CELL not in digits:
             return digits
-    # The one import that runs upwards, so that ``Grid(text)`` takes every format.
+    # This import runs upwards, so that ``Grid(text)`` takes every format.
     from ninefold.formats import read_one
 
     return bytes(read_one(text))

@@ -48,6 +48,11 @@ class Hint:
     def __str__(self) -> str:
         return self.text
 
+    def _repr_svg_(self) -> str | None:
+        from ninefold.render.figures import hint_svg
+
+        return hint_svg(self)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "stage": self.stage,
@@ -75,6 +80,11 @@ class Walkthrough:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_svg_(self) -> str | None:
+        from ninefold.render.figures import steps_svg
+
+        return steps_svg(self.steps)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -57,6 +57,11 @@ class Proof:
     def __repr__(self) -> str:
         return f"<Proof of {len(self.steps)} steps from {self.givens}>"
 
+    def _repr_svg_(self) -> str:
+        from ninefold.render.proof_tree import proof_svg
+
+        return proof_svg(self)
+
 
 def children_of(proof: Proof) -> list[list[int]]:
     """For each node, the numbers of the steps that leave it."""

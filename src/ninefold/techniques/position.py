@@ -144,10 +144,12 @@ class Position:
             reason,
             counts_on & ~self.alive,
             removes | union(map(_cleared_by, members(fills))),
+            (self.grid, self.alive, self.givens),
         )
 
     def restated(self, step: Step) -> Step:
         """A step found elsewhere in the solve, with what it removes here."""
+        step = replace(step, _scene=(self.grid, self.alive, self.givens))
         if step.placements:
             return step
         return replace(step, eliminations=listed(step._clears & self.alive))

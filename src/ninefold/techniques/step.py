@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ninefold.geometry import Candidate, Cell, Digit, Unit, cell_name
-from ninefold.techniques.bits import CandidateSet
+from ninefold.grid import Grid
+from ninefold.techniques.bits import CandidateSet, CellSet
 from ninefold.techniques.words import conclusion
 
 Role: TypeAlias = Literal["pattern", "second", "fin", "on", "off", "placed"]
@@ -65,6 +66,8 @@ class Step:
     """The candidates that must be gone for the argument to hold."""
     _clears: CandidateSet = field(repr=False, compare=False)
     """The candidates that are gone after it, whether or not they were there before."""
+    _scene: tuple[Grid, CandidateSet, CellSet] = field(repr=False, compare=False)
+    """The digits, candidates and givens of the board that it is drawn on."""
 
     @property
     def text(self) -> str:
@@ -74,6 +77,11 @@ class Step:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_svg_(self) -> str | None:
+        from ninefold.render.figures import steps_svg
+
+        return steps_svg([self])
 
     def to_json(self) -> dict[str, Any]:
         """The step as plain data, with cells named as ``R3C5``."""

@@ -1,0 +1,1 @@
+"""Drawings of grids: for terminals, pages and paper."""

@@ -1,0 +1,100 @@
+"""Paint pictures as the pages of a PDF: vectors, and real text in an embedded font."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from io import BytesIO
+from typing import assert_never
+
+from reportlab import rl_config
+from reportlab.lib.colors import HexColor
+from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from ninefold.render.fonts import Fonts
+from ninefold.render.shapes import Box, Group, Path, Picture, Shape, Text
+
+_LEAD = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
+    """The whole file, the same on every run. A page with a title gets a bookmark."""
+    rl_config.useA85 = 0  # Recoding each page as ASCII would take longer than drawing it.
+    file = BytesIO()
+    canvas = Canvas(file, invariant=True, initialFontName=fonts.face(bold=False))
+    canvas.setTitle(title or "Sudoku")
+    canvas.setCreator("Ninefold")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    painter = _Painter(canvas, fonts)
+    for number, page in enumerate(pages):
+        canvas.setPageSize((page.width, page.height))
+        if page.title:
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(page.title, str(number))
+        canvas.translate(0, page.height)
+        canvas.addLiteral("\n".join(painter.operators(page.shapes)))
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+class _Painter:
+    """Turns shapes into PDF operators. There y runs up the page, so it is negated throughout."""
+
+    def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
+        self._canvas, self._fonts = canvas, fonts
+        # Every board has the same coordinates, so a book repeats a few thousand shapes.
+        self._code = cache(self._encode)
+
+    def operators(self, shapes: Iterable[Shape]) -> Iterator[str]:
+        for shape in shapes:
+            if isinstance(shape, Group):
+                yield f"q {fp_str(shape.scale, 0, 0, shape.scale, shape.x, -shape.y)} cm"
+                yield from self.operators(shape.shapes)
+                yield "Q"
+            else:
+                yield self._code(shape)
+
+    def _encode(self, shape: Box | Path | Text) -> str:
+        path = self._canvas.beginPath()
+        match shape:
+            case Text():
+                return self._text(shape)
+            case Box(x, y, width, height, radius=radius):
+                if radius:
+                    path.roundRect(x, -y - height, width, height, radius)
+                else:
+                    path.rect(x, -y - height, width, height)
+                return _painted(path, shape, dash=0)
+            case Path(runs, dash=dash):
+                for start, *rest in ([(x, -y) for x, y in run] for run in runs):
+                    path.moveTo(*start)
+                    if len(rest) == 3:
+                        path.curveTo(*rest[0], *rest[1], *rest[2])
+                    else:
+                        for point in rest:
+                            path.lineTo(*point)
+                return _painted(path, shape, dash)
+            case _:
+                assert_never(shape)
+
+    def _text(self, shape: Text) -> str:
+        x, y, text, size, colour, bold, anchor = shape
+        self._fonts.require(text, bold)
+        line = self._canvas.beginText(x - _LEAD[anchor] * self._fonts.width(text, size, bold), -y)
+        line.setFont(self._fonts.face(bold), size)
+        line.setFillColor(HexColor(colour))
+        line.textOut(text)
+        return line.getCode()
+
+
+def _painted(path: PDFPathObject, shape: Box | Path, dash: float) -> str:
+    pen = []
+    if shape.fill:
+        pen.append(f"{fp_str(*HexColor(shape.fill).rgb())} rg")
+    if shape.stroke:
+        pen.append(f"{fp_str(*HexColor(shape.stroke).rgb())} RG {fp_str(shape.weight)} w")
+        pen.append(f"[{fp_str(dash) if dash else ''}] 0 d")
+    paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+    return " ".join([*pen, path.getCode(), paint])

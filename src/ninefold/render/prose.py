@@ -1,0 +1,30 @@
+"""Text broken into lines of a given width."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+Measure: TypeAlias = Callable[[str, float, bool], float]
+"""The width of a text, given its size and whether it is bold."""
+
+
+def estimate(text: str, size: float, bold: bool) -> float:
+    """A generous width, for SVG, whose viewer chooses the font."""
+    return sum(0.38 if char in " ,.:;'fijlrt" else 0.64 for char in text) * size * (1 + bold / 12)
+
+
+def wrapped(
+    text: str, width: float, size: float, measure: Measure, bold: bool = False
+) -> Iterator[str]:
+    """Lines that break at spaces and at newlines.
+
+    >>> list(wrapped("one two three\\nfour", 7, 1, lambda text, size, bold: len(text)))
+    ['one two', 'three', 'four']
+    """
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and measure(f"{line} {word}", size, bold) > width:
+                yield line
+                line = ""
+            line = f"{line} {word}".lstrip()
+        yield line
