@@ -42,7 +42,7 @@ class Case(NamedTuple):
         if self.code.startswith(_BY_ELIMINATION):
             return self.eliminations <= {gone for step in steps for gone in step.eliminations}
         return any(
-            (set(step.eliminations), set(step.placements)) == (self.eliminations, self.placements)
+            self.eliminations == set(step.eliminations) and self.placements == set(step.placements)
             for step in steps
         )
 

@@ -141,7 +141,7 @@ ALS_XZ = Technique(
     "lose one, and it must use all the rest. Find two sets in which every X of one sees every X of "
     "the other. One of them goes without X, so a digit Z that both have is in one of them. Remove "
     "Z from cells that see all its places in both. If two digits link the sets, both are locked.",
-    codes=("0901",),
+    codes=("0901", "0903"),
     article="an",
 )
 ALS_XY_WING = Technique(
@@ -151,7 +151,7 @@ ALS_XY_WING = Technique(
     "This is an XY-wing made of almost locked sets. The middle set cannot spare both X and Y, so "
     "it takes one of them from an outer set, which must then use its Z. Remove Z from cells that "
     "see all its places in both outer sets.",
-    codes=("0902",),
+    codes=("0902", "0903"),
     article="an",
 )
 ALS_CHAIN = Technique(

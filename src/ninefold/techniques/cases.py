@@ -11,7 +11,7 @@ from ninefold.techniques.technique import Technique
 from ninefold.techniques.trials import Refutation, Trial, contradiction, refutation_step, traced
 
 NODE_BUDGET = 6_000
-"""Assumptions followed before the search settles for its best. Its first answer is always finished."""
+"""Assumptions followed before the search settles for its best. It always finishes one answer."""
 
 _CAVEAT = (
     "No named technique goes any further here, so this is a case analysis: the shortest found "

@@ -74,9 +74,9 @@ def remote_pairs(position: Position) -> Iterator[Step]:
                 standing &= ~removes
                 reason = (
                     f"{series(map(name_cells, cells))} can each hold only "
-                    f"{name_digits(digits, 'or')}, and each sees the next, so the digits alternate: "
-                    f"{name_cells(odd)} take one, {name_cells(even)} the other. A cell that sees "
-                    "both kinds can take neither."
+                    f"{name_digits(digits, 'or')}, and each sees the next, so the digits "
+                    f"alternate: {name_cells(odd)} take one, {name_cells(even)} the other. A cell "
+                    "that sees both kinds can take neither."
                 )
                 yield chain_step(position, REMOTE_PAIR.name, reason, [chain], removes)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from ninefold.geometry import DIGITS, Digit
+from ninefold.geometry import DIGITS, Digit, cell_name
 from ninefold.techniques.bits import (
     SEEN_FROM,
     CellSet,
@@ -25,17 +25,16 @@ from ninefold.techniques.words import name_cells
 class _Cluster(NamedTuple):
     """The digit is in every cell of one colour, and in no cell of the other."""
 
-    colour: CellSet
-    opposite: CellSet
+    colours: tuple[CellSet, CellSet]
     links: tuple[Strong, ...]
 
     def __str__(self) -> str:
-        return f"either in {name_cells(self.colour)}, or in {name_cells(self.opposite)}"
+        return "either in {}, or in {}".format(*map(name_cells, self.colours))
 
 
 @lru_cache(maxsize=1 << 8)
 def _clusters(digit: Digit, places: CellSet) -> list[_Cluster]:
-    """Each cluster twice, once with each colour first. None if they could remove nothing."""
+    """The clusters of one digit, unless no argument about that digit can remove anything."""
     pairs = pairs_of(digit, places) if unusable(places) else ()
     clusters, coloured = [], 0
     for start in pairs:
@@ -49,7 +48,7 @@ def _clusters(digit: Digit, places: CellSet) -> list[_Cluster]:
             used.append(link)
         coloured |= union(colours)
         one, other = map(cells_under, colours)
-        clusters += [_Cluster(one, other, tuple(used)), _Cluster(other, one, tuple(used))]
+        clusters.append(_Cluster((one, other), tuple(used)))
     return clusters
 
 
@@ -57,13 +56,13 @@ def simple_colouring(position: Position) -> Iterator[Step]:
     for digit in DIGITS:
         places = position.places[digit]
         for cluster in _clusters(digit, places):
-            colour, opposite, _ = cluster
             opening = f"Follow the units where {digit} has two places: it is {cluster}."
-            if clashing := colour & _seen(colour):
-                reason = f"{opening} It cannot be the first, as {_meeting(clashing, clashing)}."
-                yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, colour)
-            trapped = _seen(colour) & _seen(opposite) & ~colour & ~opposite
-            if trapped & places and colour < opposite:
+            for colour in cluster.colours:
+                if colour & _seen(colour):
+                    reason = f"{opening} But {_meeting(colour, colour)}, so their group is wrong."
+                    yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, colour)
+            one, other = cluster.colours
+            if places & (trapped := _seen(one) & _seen(other) & ~one & ~other):
                 reason = f"{opening} A cell that sees both groups loses either way."
                 yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, trapped)
 
@@ -71,26 +70,40 @@ def simple_colouring(position: Position) -> Iterator[Step]:
 def multi_colouring(position: Position) -> Iterator[Step]:
     for digit in DIGITS:
         places = position.places[digit]
-        for one, other in permutations(_clusters(digit, places), 2):
-            if one.links == other.links or not _seen(one.colour) & other.colour:
-                continue
+        for one, other in combinations(_clusters(digit, places), 2):
             opening = (
-                f"Follow the units where {digit} has two places: it is {one}. Likewise it is "
-                f"{other}. Now {_meeting(one.colour, other.colour)}"
+                f"Follow the units where {digit} has two places: it is {one}. Quite apart from "
+                f"that, it is {other}."
             )
-            if _seen(one.colour) & other.opposite and other.colour < other.opposite:
-                reason = (
-                    f"{opening}, and {_meeting(one.colour, other.opposite)}, so the very first "
-                    "group is wrong either way."
-                )
-                yield _step(position, MULTI_COLOURING, digit, [one, other], reason, one.colour)
-            trapped = _seen(one.opposite) & _seen(other.opposite)
-            if trapped & places and one.colour < other.colour:
-                reason = (
-                    f"{opening}, so at least one of the two second groups is right, and a cell "
-                    "that sees both loses."
-                )
-                yield _step(position, MULTI_COLOURING, digit, [one, other], reason, trapped)
+            for argument, victims in (*_wraps(one, other), *_wraps(other, one), _trap(one, other)):
+                if victims & places:
+                    reason = f"{opening} {argument}"
+                    yield _step(position, MULTI_COLOURING, digit, [one, other], reason, victims)
+
+
+def _wraps(one: _Cluster, other: _Cluster) -> Iterator[tuple[str, CellSet]]:
+    for colour in one.colours:
+        if all(_seen(colour) & rival for rival in other.colours):
+            meetings = " and ".join(_meeting(colour, rival) for rival in other.colours)
+            yield f"But {meetings}, so the group with {_first(colour)} fails either way.", colour
+
+
+def _trap(one: _Cluster, other: _Cluster) -> tuple[str, CellSet]:
+    sentences, trapped = [], 0
+    for (this, not_this), (that, not_that) in product(
+        *(permutations(c.colours) for c in (one, other))
+    ):
+        if _seen(this) & that:
+            trapped |= _seen(not_this) & _seen(not_that)
+            sentences.append(
+                f"As {_meeting(this, that)}, the group with {_first(not_this)} or the group with "
+                f"{_first(not_that)} must be right, and a cell that sees both loses."
+            )
+    return " ".join(sentences), trapped
+
+
+def _first(cells: CellSet) -> str:
+    return cell_name(lowest(cells))
 
 
 def _seen(cells: CellSet) -> CellSet:
@@ -99,7 +112,7 @@ def _seen(cells: CellSet) -> CellSet:
 
 def _meeting(these: CellSet, those: CellSet) -> str:
     cell = lowest(these & _seen(those))
-    return f"{name_cells(1 << cell)} sees {name_cells(1 << lowest(those & SEEN_FROM[cell]))}"
+    return f"{cell_name(cell)} sees {_first(those & SEEN_FROM[cell])}"
 
 
 def _step(
@@ -117,8 +130,8 @@ def _step(
         counts_on=union(link.scope for link in links),
         removes=digit_at(digit, victims),
         roles={
-            "pattern": digit_at(digit, union(cluster.colour for cluster in clusters)),
-            "second": digit_at(digit, union(cluster.opposite for cluster in clusters)),
+            "pattern": digit_at(digit, union(cluster.colours[0] for cluster in clusters)),
+            "second": digit_at(digit, union(cluster.colours[1] for cluster in clusters)),
         },
         links=[(link.off, link.on, True) for link in links],
     )

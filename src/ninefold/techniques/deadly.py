@@ -110,7 +110,7 @@ def by_subset(position: Position, pattern: Deadly) -> Iterator[Way]:
 
 
 def by_locked_digit(position: Position, pattern: Deadly) -> Iterator[Way]:
-    """One exit must escape and the other must hold a certain digit, so neither has room for more."""
+    """One exit must escape and the other must hold a certain digit, and that fills both."""
     if pattern.exits.bit_count() != 2:
         return
     body = all_at(pattern.exits) & position.alive & ~pattern.escapes

@@ -66,20 +66,19 @@ class LinkGraph:
                 attackers[victim] = attackers.get(victim, 0) | 1 << number
         partners = [union([attackers[v] for v in victims]) for victims in self._victim_lists]
         standing = self._position.alive
-        for length, first, last in self._ends(lengths, partners):
-            if self._victims[first] & self._victims[last] & standing and (
-                chain := self._chain(length, first, last)
-            ):
-                removes = self._rivals(chain[0].off | chain[-1].on)
+        ends = self._ends(lengths, partners)
+        wanted = (end for end in ends if self._victims[end[1]] & self._victims[end[2]] & standing)
+        for chain in _simple_first(self._chain(*end) for end in wanted):
+            if (removes := self._rivals(chain[0].off | chain[-1].on)) & standing:
                 standing &= ~removes
                 yield chain, removes
 
     def loops(self, lengths: range) -> Iterator[tuple[Chain, CandidateSet]]:
         """Chains whose ends are rivals, shortest first, each removing something new."""
         standing = self._position.alive
-        for length, first, last in self._ends(lengths, [set_of(weak) for weak in self._weak]):
-            chain = self._chain(length, first, last)
-            if chain and (removes := removed_by_loop(self._position, chain)) & standing:
+        ends = self._ends(lengths, [set_of(weak) for weak in self._weak])
+        for chain in _simple_first(self._chain(*end) for end in ends):
+            if (removes := removed_by_loop(self._position, chain)) & standing:
                 standing &= ~removes
                 yield chain, removes
 
@@ -104,8 +103,7 @@ class LinkGraph:
         self._reached.append(fresh)
         self._ever_reached = [old | new for old, new in zip(self._ever_reached, fresh, strict=True)]
 
-    def _chain(self, length: int, first: int, last: int) -> Chain | None:
-        """The chain traced back from its end, or None if it doubles back on itself."""
+    def _chain(self, length: int, first: int, last: int) -> Chain:
         chain = []
         for reached in reversed(self._reached[: length - 1]):
             link, last = next(
@@ -116,9 +114,22 @@ class LinkGraph:
             )
             chain.append(link)
         chain.append(self._strong[last][first])
-        nodes = [node for link in reversed(chain) for node in (link.off, link.on)]
-        simple = len(set(nodes[1:])) == len(set(nodes[:-1])) == len(nodes) - 1
-        return tuple(reversed(chain)) if simple else None
+        return tuple(reversed(chain))
+
+
+def _simple_first(chains: Iterable[Chain]) -> Iterator[Chain]:
+    """A chain that meets a node twice holds a shorter chain, which says much the same.
+
+    Through sets it may still stand for a longer way round, so there it is kept, but for last.
+    """
+    doubling_back = []
+    for chain in chains:
+        nodes = [node for link in chain for node in (link.off, link.on)]
+        if len(set(nodes[1:])) == len(set(nodes[:-1])) == len(nodes) - 1:
+            yield chain
+        elif any(link.is_set for link in chain):
+            doubling_back.append(chain)
+    yield from doubling_back
 
 
 def _rivals_in_digit(node: CandidateSet) -> CandidateSet:
@@ -130,7 +141,7 @@ def removed_by_loop(position: Position, loop: Chain) -> CandidateSet:
     removes = 0
     for link, following in zip(loop, loop[1:] + loop[:1], strict=True):
         removes |= rivals_of_all(link.on) & rivals_of_all(following.off)
-        if link.cells.bit_count() > 1:
+        if link.is_set:
             # The set loses one of its two linking digits, so it is sure of all its others.
             for digit in DIGITS_IN[position.digits_in(link.cells)]:
                 node = digit_at(digit, link.cells & position.places[digit])

@@ -28,7 +28,7 @@ from ninefold.techniques.position import Position
 
 
 class Strong(NamedTuple):
-    """If ``off`` is false, ``on`` is true: within a unit's places for a digit, or a set of cells."""
+    """If ``off`` is false, ``on`` is true: in a unit's places for a digit, or in some cells."""
 
     off: CandidateSet
     on: CandidateSet
@@ -39,6 +39,10 @@ class Strong(NamedTuple):
     def scope(self) -> CandidateSet:
         """Every candidate that could spoil the link by standing."""
         return digit_at(digit_of(self.on), CELLS_IN[self.unit]) if self.unit else all_at(self.cells)
+
+    @property
+    def is_set(self) -> bool:
+        return self.cells.bit_count() > 1
 
     def reversed(self) -> "Strong":
         return Strong(self.on, self.off, self.unit, self.cells)

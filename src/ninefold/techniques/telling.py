@@ -30,7 +30,7 @@ def _forced(link: Strong) -> str:
     digit, places = digit_of(link.on), name_cells(cells_under(link.on), "or")
     if link.unit:
         return f"{link.unit} has its {digit} in {places}"
-    if link.cells.bit_count() == 1:
+    if not link.is_set:
         return f"it is {digit}"
     return f"the set of {name_cells(link.cells)} needs all its other digits, and {is_true(link.on)}"
 
@@ -52,7 +52,7 @@ def chain_reason(chain: Chain) -> str:
 
 
 def loop_reason(loop: Chain) -> str:
-    sets = any(link.cells.bit_count() > 1 for link in loop)
+    sets = any(link.is_set for link in loop)
     return (
         f"{followed(loop)} That brings us back to the start, so the loop holds either this way or "
         "exactly reversed. Wherever one node rules out the next, one of the two is true"
@@ -81,7 +81,7 @@ def chain_step(
     links = [link for chain in chains for link in chain]
     on = union(link.on for link in links)
     off = union(link.off for link in links) & ~on
-    sets = list(dict.fromkeys(link.cells for link in links if link.cells.bit_count() > 1))
+    sets = list(dict.fromkeys(link.cells for link in links if link.is_set))
     return position.step(
         technique,
         reason,
@@ -110,7 +110,7 @@ def branches_step(
     links = [link for chain in branches.values() for link in chain]
     cases, on = union(branches), union(link.on for link in links)
     off = union(link.off for link in links) & ~on & ~cases
-    sets = list(dict.fromkeys(link.cells for link in links if link.cells.bit_count() > 1))
+    sets = list(dict.fromkeys(link.cells for link in links if link.is_set))
     ending = "Each case ends by ruling out the same thing."
     return position.step(
         technique,

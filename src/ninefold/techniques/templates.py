@@ -1,22 +1,24 @@
 """Templates: every way to lay out one digit's remaining copies."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
-from ninefold.geometry import DIGITS, ROWS
+from ninefold.geometry import DIGITS, ROWS, Digit
 from ninefold.techniques.bits import (
     ALL_CELLS,
     CELLS_IN,
     SEEN_FROM,
     CellSet,
+    all_at,
     digit_at,
     members,
     set_of,
+    union,
 )
 from ninefold.techniques.position import Position
 from ninefold.techniques.step import Step
 from ninefold.techniques.technique import Technique
-from ninefold.techniques.words import agreeing, name_cells
+from ninefold.techniques.words import name_cells
 
 
 @lru_cache(maxsize=1 << 12)
@@ -38,28 +40,40 @@ def unusable(places: CellSet) -> CellSet:
 
 
 def templates(position: Position) -> Iterator[Step]:
-    for digit in DIGITS:
-        places = position.places[digit]
-        unused = unusable(places)
-        used = places ^ unused
-        always = set_of(cell for cell in members(used) if not SEEN_FROM[cell] & used)
-        opening = f"List every way to lay out the missing {digit}s, one to a row, column and box."
-        if unused:
-            yield position.step(
-                TEMPLATE.name,
-                f"{opening} None of them uses {name_cells(unused, 'or')}.",
-                counts_on=digit_at(digit, ALL_CELLS),
-                removes=digit_at(digit, unused),
-                roles={"pattern": digit_at(digit, used)},
-            )
-        if always:
-            yield position.step(
-                TEMPLATE.name,
-                f"{opening} They all use {agreeing(always, 'one cell', 'certain cells')}.",
-                counts_on=digit_at(digit, ALL_CELLS),
-                fills=digit_at(digit, always),
-                roles={"pattern": digit_at(digit, used)},
-            )
+    for digit, used in _cross_checked(position).items():
+        opening = (
+            f"List every way to lay out the missing {digit}s, one to a row, column and box. Do the "
+            "same for the other digits, and keep dropping layouts that take a cell which another "
+            "digit cannot do without."
+        )
+        evidence = partial(
+            position.step,
+            TEMPLATE.name,
+            counts_on=all_at(ALL_CELLS),
+            roles={"pattern": digit_at(digit, used)},
+        )
+        if unused := position.places[digit] ^ used:
+            reason = f"{opening} No layout left uses {name_cells(unused, 'or')}."
+            yield evidence(reason, removes=digit_at(digit, unused))
+        if always := _always(used):
+            reason = f"{opening} Every layout left uses {name_cells(always)}."
+            yield evidence(reason, fills=digit_at(digit, always))
+
+
+def _cross_checked(position: Position) -> dict[Digit, CellSet]:
+    """The places that each digit's layouts use, once no two digits contend for a certain cell."""
+    places = {digit: position.places[digit] for digit in DIGITS}
+    while True:
+        used = {digit: cells ^ unusable(cells) for digit, cells in places.items()}
+        taken = union(map(_always, used.values()))
+        narrowed = {digit: cells & ~taken | _always(cells) for digit, cells in used.items()}
+        if narrowed == places:
+            return places
+        places = narrowed
+
+
+def _always(used: CellSet) -> CellSet:
+    return set_of(cell for cell in members(used) if not SEEN_FROM[cell] & used)
 
 
 TEMPLATE = Technique(
@@ -68,7 +82,8 @@ TEMPLATE = Technique(
     templates,
     "List every way to lay out one digit over its candidates, with one copy in each row, column "
     "and box. A place that no layout uses can be removed, and a place that they all use is "
-    "filled. This finds all that any one-digit technique can, but it is work for a machine.",
+    "filled, which strikes out other digits' layouts in turn. This finds all that any one-digit "
+    "technique can, but it is work for a machine.",
     codes=("1201", "1202"),
     in_hints=False,
     last_resort=True,

@@ -47,7 +47,7 @@ class Trial(NamedTuple):
         return cls(position.alive | placed, placed)
 
     def assuming(self, candidate: int, within: CandidateSet = _EVERYTHING) -> "Trial":
-        """Follow a candidate until singles run out or clash, touching nothing outside ``within``."""
+        """Follow a candidate until singles run out or clash, changing only what is ``within``."""
         return self._followed(self.possible | _EVERYTHING ^ within, 1 << candidate, [], within)
 
     def after(self, steps: Sequence[Step]) -> "Trial":

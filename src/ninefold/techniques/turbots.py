@@ -30,17 +30,19 @@ class _Turbot(NamedTuple):
     second: Strong
     joint: Unit
     removes: CandidateSet
+    victims: CandidateSet
+    """Those of ``removes`` that are still standing."""
 
     @property
     def kinds(self) -> tuple[str, ...]:
         return tuple(link.unit.kind for link in (self.first, self.second) if link.unit)
 
     @property
-    def hinge(self) -> CandidateSet:
+    def hinge(self) -> CellSet:
         """The part in a box, which the two halves of a dual pattern share."""
         if self.kinds[0] == "box":
-            return self.first.off | self.first.on
-        return self.first.on | self.second.off
+            return cells_under(self.first.off | self.first.on)
+        return cells_under(self.first.on | self.second.off)
 
     def is_ungrouped(self) -> bool:
         return (self.first.off | self.first.on).bit_count() == 2
@@ -49,13 +51,10 @@ class _Turbot(NamedTuple):
         return self.kinds[0] == self.kinds[1] != "box" != self.joint.kind
 
     def is_kite(self) -> bool:
-        return sorted(self.kinds) == ["column", "row"] and self.joint.kind == "box"
+        return set(self.kinds) == {"row", "column"} and self.joint.kind == "box"
 
     def is_empty_rectangle(self) -> bool:
-        return self.kinds[0] == "box" and sorted([self.kinds[1], self.joint.kind]) == [
-            "column",
-            "row",
-        ]
+        return self.kinds[0] == "box" and {self.kinds[1], self.joint.kind} == {"row", "column"}
 
 
 @lru_cache(maxsize=1 << 8)
@@ -64,38 +63,37 @@ def _turbots(digit: Digit, places: CellSet) -> tuple[_Turbot, ...]:
     pairs = pairs_of(digit, places) if prey else ()
     boxes = [link for link in groups_of(digit, places) if link.unit and link.unit.kind == "box"]
     return tuple(
-        _Turbot(first, second, units_holding(cells_under(first.on | second.off))[-1], removes)
+        _Turbot(first, second, joint, removes, removes & prey)
         for first, second in product([*pairs, *boxes], pairs)
         if second.off & rivals_of_all(first.on)
         and not (first.off | first.on) & (second.off | second.on)
         and (removes := rivals_of_all(first.off | second.on)) & prey
+        for joint in units_holding(cells_under(first.on | second.off))
     )
 
 
 def _find(
     position: Position, name: str, wanted: Callable[[_Turbot], bool], dual: bool = False
 ) -> Iterator[Step]:
+    turbots = [t for digit in DIGITS for t in _turbots(digit, position.places[digit]) if wanted(t)]
     told = set()
-    for digit in DIGITS:
-        turbots = filter(wanted, _turbots(digit, position.places[digit]))
-        for group in combinations(turbots, 2 if dual else 1):
-            each = [turbot.removes & position.alive for turbot in group]
-            if union(each) in told or (
-                dual and (each[0] & each[1] or group[0].hinge != group[1].hinge)
-            ):
-                continue
-            told.add(union(each))
-            yield chain_step(
-                position,
-                name,
-                " The same box works the other way too. ".join(map(_reason, group)),
-                [(turbot.first, turbot.second) for turbot in group],
-                union(turbot.removes for turbot in group),
-            )
+    for group in _duals(turbots) if dual else ((turbot,) for turbot in turbots):
+        removes = union(turbot.removes for turbot in group)
+        if (victims := removes & position.alive) not in told:
+            told.add(victims)
+            reason = " The same cells of the box serve again. ".join(map(_reason, group))
+            chains = [(turbot.first, turbot.second) for turbot in group]
+            yield chain_step(position, name, reason, chains, removes)
+
+
+def _duals(turbots: list[_Turbot]) -> Iterator[tuple[_Turbot, ...]]:
+    for one, other in combinations(turbots, 2):
+        if one.hinge == other.hinge and one.victims != other.victims:
+            yield one, other
 
 
 def _reason(turbot: _Turbot) -> str:
-    first, second, joint, _ = turbot
+    first, second, joint, *_ = turbot
     digit = digit_of(first.on)
 
     def places(nodes: CandidateSet, joiner: str = "or") -> str:

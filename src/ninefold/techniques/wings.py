@@ -34,7 +34,7 @@ from ninefold.techniques.words import NUMBERS, name_cells, name_digits
 
 
 def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step]:
-    """A pivot that sees two pincers: an XY-wing, or an XYZ-wing if it has their shared digit too."""
+    """A pivot with two pincers: an XY-wing, or an XYZ-wing if it has their shared digit too."""
     candidates, two_digits = position.candidates, set_of(two_digit_cells(position))
     for pivot in (cell for cell in CELLS if candidates[cell].bit_count() == pivot_size):
         for left, right in combinations(members(two_digits & SEEN_FROM[pivot]), 2):
@@ -77,9 +77,9 @@ def _w_wing(position: Position, chain: Chain, removes: int) -> Step:
     start, bridge, end = chain
     x, z = digit_of(start.on), digit_of(start.off)
     reason = (
-        f"{name_cells(start.cells | end.cells)} can each be only {x} or {z}. If both were {x}, they "
-        f"would block {name_cells(cells_under(bridge.off | bridge.on))}, the only places for {x} "
-        f"in {bridge.unit}. At least one of them is therefore {z}."
+        f"{name_cells(start.cells | end.cells)} can each be only {x} or {z}. If both were {x}, "
+        f"they would block {name_cells(cells_under(bridge.off | bridge.on))}, the only places for "
+        f"{x} in {bridge.unit}. At least one of them is therefore {z}."
     )
     return chain_step(position, W_WING.name, reason, [chain], removes)
 
