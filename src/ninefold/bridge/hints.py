@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ninefold import hints
+from ninefold.grid import Grid
 from ninefold.techniques import Position
 from ninefold.techniques.catalogue import TECHNIQUES
 from ninefold.techniques.words import capital
@@ -12,7 +13,7 @@ from ninefold.techniques.words import capital
 def hint(givens: str, board: str) -> dict[str, Any]:
     """All three stages at once, each step with the candidates that it reasons from."""
     found = hints.hint(board, givens=givens)
-    position = Position.of(board)
+    position = Position.of(Grid(board))
     steps = []
     for step in found.steps:
         title = capital(TECHNIQUES[step.technique].title)

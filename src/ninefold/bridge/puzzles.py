@@ -1,20 +1,41 @@
-"""Puzzles into the game and out of it."""
+"""Puzzles on their way into the game: read, diagnosed and scored."""
 
 from typing import Any
 
 from ninefold import formats
+from ninefold.diagnose import check
 from ninefold.errors import UnreadableError
+from ninefold.rating import rate
+from ninefold.techniques.words import capital
 
 
 def read(text: str) -> dict[str, Any]:
-    """The first puzzle of pasted text, and how many more the text holds."""
-    records = list(formats.read(text))
-    if not records:
+    """The first puzzle of pasted text, with any progress, and how many more the text holds."""
+    readings = list(formats.scan(text))
+    if not readings:
         raise UnreadableError("there is no puzzle in this text")
-    first = records[0]
+    first = readings[0]
+    if isinstance(first, UnreadableError):
+        raise first
     return {
         "givens": str(first),
         "board": str(first.board),
-        "candidates": first.candidates,
-        "others": len(records) - 1,
+        "notes": first.candidates,
+        "others": len(readings) - 1,
     }
+
+
+def diagnose(givens: str) -> dict[str, Any]:
+    """What ``check`` finds, with each repair in words and as the grid that it leaves."""
+    diagnosis = check(givens)
+    repairs = [
+        {"text": capital(str(repair)), "repaired": str(repair.apply(diagnosis.puzzle))}
+        for repair in diagnosis.repairs
+    ]
+    return diagnosis.to_json() | {"repairs": repairs}
+
+
+def score(givens: str) -> dict[str, Any]:
+    """The puzzle's score, which is a lower bound unless ``exact``."""
+    rating = rate(givens)
+    return {"value": rating.score, "exact": rating.exact}

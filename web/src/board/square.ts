@@ -13,6 +13,7 @@ const FLAGS = {
   evidence: "highlighted",
   open: "not settled",
   changed: "changed",
+  goal: "the hint fills this cell",
 };
 
 const ROLES: Record<Role, string> = {

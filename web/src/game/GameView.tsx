@@ -1,25 +1,69 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { Board } from "../board/Board";
-import { squaresOf } from "../board/square";
-import { kernel } from "../engine/kernel";
-import { python } from "../engine/python";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { belongsElsewhere } from "../board/keys";
+import { pythonState } from "../engine/python";
+import { loadTheRest } from "../shell/offline";
+import { route } from "../shell/router";
+import { Button } from "../ui/Button";
+import { arrive, DEALER_TROUBLE, stranded } from "./commands";
+import { Dialogs, dialog } from "./dialogs/Dialogs";
+import { EntryScreen } from "./entry/EntryScreen";
+import { beginEntry, entering, readText } from "./entry/entry";
+import { actionInEntry } from "./entry/keyboard";
+import { actionInPlay } from "./keyboard";
+import { LevelBar } from "./LevelBar";
+import { PlayScreen } from "./PlayScreen";
+import { requestScore } from "./scoring";
+import { game } from "./session";
+import "./layout.css";
+import "./pad.css";
+import "./panels.css";
 
 export function GameView() {
-  const line = useSignal(".".repeat(81));
-  useEffect(() => {
-    kernel().then(async (it) => {
-      line.value = (await it.deal("easy")).givens;
-      const t = performance.now();
-      console.log(
-        JSON.stringify(await python("puzzles.read", { text: line.value })),
-        performance.now() - t,
-      );
-    });
-  }, []);
+  const current = game.value;
+  const unscored = pythonState.value === "ready" && current && !current.score;
+
+  useLayoutEffect(() => void arrive(route.value), [route.value]);
+  useLayoutEffect(listen, []);
+  useEffect(() => current && loadTheRest(), [Boolean(current)]);
+  useEffect(() => (unscored ? requestScore(current) : undefined), [unscored, current?.givens]);
+
+  if (stranded.value) {
+    return (
+      <div class="interlude">
+        <p role="alert">{DEALER_TROUBLE}</p>
+        <Button onClick={() => arrive(route.value)}>Retry</Button>
+      </div>
+    );
+  }
   return (
-    <div style="width:600px">
-      <Board label="Sudoku" squares={squaresOf(line.value)} />
+    <div class="game">
+      <LevelBar />
+      {entering.value ? <EntryScreen /> : current && <PlayScreen game={current} />}
+      <Dialogs />
     </div>
   );
+}
+
+function listen(): () => void {
+  const listening = new AbortController();
+  addEventListener("keydown", onKeyDown, listening);
+  addEventListener("paste", onPaste, listening);
+  return () => listening.abort();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || belongsElsewhere(event)) return;
+  const help = event.key === "?" ? () => (dialog.value = "guide") : undefined;
+  const action = (entering.value ? actionInEntry(event) : actionInPlay(event)) ?? help;
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text");
+  if (!text?.trim() || belongsElsewhere(event)) return;
+  event.preventDefault();
+  if (!entering.value) beginEntry();
+  readText(text);
 }

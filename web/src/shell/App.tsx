@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Waiting } from "../ui/Waiting";
 import { Header } from "./Header";
 import { NoticeBoard } from "./NoticeBoard";
+import { loadTheRest } from "./offline";
 import { route } from "./router";
 import { VIEWS, type View } from "./views";
 import "./shell.css";
@@ -27,10 +28,13 @@ export function App() {
 function LazyView({ view }: { view: View }) {
   const loaded = useSignal<{ Shown: ComponentType } | "failed" | undefined>(undefined);
   useEffect(() => {
-    view.load().then(
-      (Shown) => (loaded.value = { Shown }),
-      () => (loaded.value = "failed"),
-    );
+    view
+      .load()
+      .finally(loadTheRest)
+      .then(
+        (Shown) => (loaded.value = { Shown }),
+        () => (loaded.value = "failed"),
+      );
   }, [view]);
   if (typeof loaded.value === "object") return <loaded.value.Shown />;
   return (

@@ -43,14 +43,14 @@ export class Draft<Value> {
     return local.thisTab.get(shelf.name);
   }
 
-  save(data: Value): void {
+  save(value: Value): void {
     const exists = local.read(this.shelf.key(this.id)) !== undefined;
     const stored = this.stored();
     if (exists && (!stored || stored.revision !== this.revision)) this.branch();
-    const { version } = this.shelf;
-    const envelope = { version, revision: newId(), parent: this.revision, data };
+    const { version, pack } = this.shelf;
+    const envelope = { version, revision: newId(), parent: this.revision, data: pack(value) };
     this.revision = envelope.revision;
-    this.lastSaved = data;
+    this.lastSaved = value;
     local.write(this.shelf.key(this.id), JSON.stringify(envelope));
   }
 

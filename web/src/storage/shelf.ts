@@ -26,11 +26,15 @@ export function openEnvelope(text: string | undefined): Envelope | undefined {
 }
 
 export class Shelf<Value> {
-  /** `parse` checks data of this version or an earlier one, and throws if it is damaged. */
+  /**
+   * `parse` checks data of this version or an earlier one, and throws if it is damaged.
+   * `pack` is its inverse, for values that are not stored as they are.
+   */
   constructor(
     readonly name: string,
     readonly version: number,
     readonly parse: (data: unknown, version: number) => Value,
+    readonly pack: (value: Value) => unknown = (value) => value,
   ) {}
 
   key(id: string): string {
@@ -65,10 +69,10 @@ export class Shelf<Value> {
   }
 
   /** The last writer wins, so this is for small things. A person's work goes through a `Draft`. */
-  put(id: string, data: Value): void {
+  put(id: string, value: Value): void {
     const stored = openEnvelope(local.read(this.key(id)));
     if (stored && stored.version > this.version) return;
-    local.write(this.key(id), JSON.stringify({ version: this.version, data }));
+    local.write(this.key(id), JSON.stringify({ version: this.version, data: this.pack(value) }));
   }
 
   remove(id: string): void {

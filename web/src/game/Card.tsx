@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusCursor } from "../board/Board";
+import { IconButton } from "../ui/Button";
+
+interface Props {
+  /** What the card is about; without it the card is empty. A new one is scrolled into view. */
+  subject: unknown;
+  onDismiss?: () => void;
+  children: ComponentChildren;
+}
+
+/** The place beside the board where the game speaks. A screen reader reads out each change. */
+export function Card({ subject, onDismiss, children }: Props) {
+  const region = useRef<HTMLDivElement>(null);
+  const heldFocus = region.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (subject) region.current?.scrollIntoView({ block: "nearest" });
+    // The button that was pressed may have gone; the keyboard then returns to the board.
+    if (heldFocus && document.activeElement === document.body) focusCursor(document);
+  }, [subject]);
+  return (
+    <div ref={region} class={subject ? "speech card" : "speech"}>
+      <div role="status">{children}</div>
+      {Boolean(subject) && onDismiss && (
+        <IconButton icon="close" label="Put away" onClick={onDismiss} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { DIGITS, type Digit } from "../board/geometry";
+import { COLOURS } from "../board/square";
+import { Icon, type IconName } from "../ui/Icon";
+import type { Mode } from "./input";
+
+interface Props {
+  onPress: (digit: Digit) => void;
+  mode?: Mode;
+  /** How many of a digit are still to be placed. */
+  left?: (digit: Digit) => number;
+  /** With digit-first entry, the chosen digit or 0; the keys are then toggles. */
+  armed?: Digit;
+}
+
+export function Pad({ onPress, mode = "digit", left, armed }: Props) {
+  return (
+    <div class="pad" data-mode={mode} role="group" aria-label="Number pad">
+      {(mode === "colour" ? DIGITS.slice(0, COLOURS.length) : DIGITS).map((digit) => {
+        const colour = mode === "colour" ? COLOURS[digit - 1] : undefined;
+        const count = colour ? undefined : left?.(digit);
+        return (
+          <button
+            key={digit}
+            type="button"
+            class={count === 0 ? "key spent" : "key"}
+            data-colour={colour}
+            aria-label={colour ? `${digit}, ${colour}` : String(digit)}
+            aria-describedby={count === undefined ? undefined : `left-${digit}`}
+            aria-pressed={armed === undefined ? undefined : armed === digit}
+            onClick={() => onPress(digit)}
+          >
+            <span class="face">{digit}</span>
+            {count !== undefined && (
+              <span class="left" id={`left-${digit}`} aria-hidden="true">
+                {count || <Icon name="tick" />}
+                <span class="unseen">{count ? " left" : "all placed"}</span>
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  shortcut?: string;
+  pressed?: boolean;
+  /** It has nothing to do, but keeps the focus, which a disabled button would drop. */
+  idle?: boolean;
+}
+
+export function Tool({ icon, label, onClick, shortcut, pressed, idle }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      title={shortcut && `${label} (${shortcut})`}
+      aria-pressed={pressed}
+      aria-disabled={idle || undefined}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import { Dialog } from "../../ui/Dialog";
+import { Guide } from "./Guide";
+import { Menu } from "./Menu";
+import { NewGame } from "./NewGame";
+import { Records } from "./Records";
+import { SavedGames } from "./SavedGames";
+import { Share } from "./Share";
+import "./dialogs.css";
+
+const DIALOGS = {
+  menu: ["Menu", Menu],
+  new: ["New game", NewGame],
+  saved: ["Saved games", SavedGames],
+  records: ["Best times", Records],
+  share: ["Share or copy", Share],
+  guide: ["Guide", Guide],
+} as const;
+
+export type DialogName = keyof typeof DIALOGS;
+
+/** Each dialog's content can go on to another, or with no name close. */
+export interface DialogProps {
+  go: (next?: DialogName) => void;
+}
+
+export const dialog = signal<DialogName | undefined>(undefined);
+
+function go(next?: DialogName): void {
+  dialog.value = next;
+}
+
+export function Dialogs() {
+  if (!dialog.value) return null;
+  const [title, Content] = DIALOGS[dialog.value];
+  return (
+    <Dialog key={title} title={title} onClose={() => go()}>
+      <Content go={go} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+/** The keys that work anywhere in a game. The board handles movement while it has the focus. */
+import { focusCursor } from "../board/Board";
+import { cellAfterKey, digitOfKey, historyOfKey, letterOfKey } from "../board/keys";
+import { askForHint, check, dismissAdvice } from "./advice/advice";
+import { paused } from "./clock";
+import {
+  clear,
+  cursor,
+  fill,
+  mode,
+  modes,
+  select,
+  selected,
+  setMode,
+  toggleMode,
+  travel,
+  write,
+} from "./input";
+import { solved } from "./session";
+
+const LETTERS: Record<string, () => void> = {
+  n: () => toggleMode("notes"),
+  m: () => setMode(modes.value[modes.value.indexOf(mode.value) + 1] ?? "digit"),
+  f: fill,
+  c: check,
+  h: askForHint,
+  p: () => (paused.value = !paused.value),
+};
+
+/** What a key does in play, if anything. */
+export function actionInPlay(event: KeyboardEvent): (() => void) | undefined {
+  const command = event.ctrlKey || event.metaKey;
+  const letter = command || event.altKey ? undefined : letterOfKey(event);
+  if (solved.value) return undefined;
+  if (paused.value) return letter === "p" ? LETTERS.p : undefined;
+
+  const way = historyOfKey(event);
+  if (way) return () => travel(way);
+
+  const typed = digitOfKey(event);
+  if (typed && command) {
+    const centring = typed.digit && modes.value.includes("centre");
+    return centring ? () => write(typed.digit, "centre") : undefined;
+  }
+  if (typed?.digit === 0 || ["Backspace", "Delete"].includes(event.key)) return clear;
+  if (typed) return () => write(typed.digit, typed.shifted || event.altKey ? "notes" : mode.value);
+
+  if (event.key === "Escape") return letGo;
+  const next = event.key.startsWith("Arrow") ? cellAfterKey(cursor.value, event) : undefined;
+  if (next !== undefined) return () => returnToBoard(next);
+  return letter ? LETTERS[letter] : undefined;
+}
+
+function letGo(): void {
+  dismissAdvice();
+  if (selected.value.length) select(cursor.value);
+}
+
+function returnToBoard(next: number): void {
+  const to = selected.value.length ? next : cursor.value;
+  focusCursor(document);
+  select(to);
+}

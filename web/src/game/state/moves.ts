@@ -1,0 +1,121 @@
+/** The moves that a player can make. Each gives a new game, and one Undo takes it all back. */
+import {
+  bit,
+  type Cell,
+  candidatesOf,
+  type Digit,
+  digitsOf,
+  type Mask,
+  peersOf,
+} from "../../board/geometry";
+import { type Content, contentOf, digitsOn, EMPTY, type Game, isGiven, moveTo } from "./game";
+
+export type NoteKind = "notes" | "centre";
+
+/** Writes a digit, and sweeps it from the notes of the cell's 20 peers. */
+export function place(game: Game, cell: Cell, digit: Digit): Game {
+  if (isGiven(game, cell) || contentOf(game, cell).digit === digit) return game;
+  const cells = lift(game, game.cells, cell);
+  const swept = edit(cells, peersOf(cell), ({ notes, centre }) => ({
+    notes: notes & ~bit(digit),
+    centre: centre & ~bit(digit),
+  }));
+  return moveTo(
+    game,
+    edit(swept, [cell], () => ({ digit })),
+  );
+}
+
+/** Clears the cells' digits; if they have none, their notes; and failing that, their colours. */
+export function erase(game: Game, chosen: readonly Cell[]): Game {
+  const written = chosen.filter((cell) => contentOf(game, cell).digit && !isGiven(game, cell));
+  if (written.length) {
+    return moveTo(
+      game,
+      written.reduce((cells, cell) => lift(game, cells, cell), game.cells),
+    );
+  }
+  const unnoted = moveTo(
+    game,
+    edit(game.cells, chosen, () => ({ notes: 0, centre: 0 })),
+  );
+  return unnoted === game ? paint(game, chosen, 0) : unnoted;
+}
+
+/** Adds a note to the empty cells among those chosen, or removes it if they all have it. */
+export function toggleNote(
+  game: Game,
+  chosen: readonly Cell[],
+  digit: Digit,
+  kind: NoteKind,
+): Game {
+  const empty = chosen.filter((cell) => !contentOf(game, cell).digit);
+  const everywhere = empty.every((cell) => contentOf(game, cell)[kind] & bit(digit));
+  const toggled = (mask: Mask) => (everywhere ? mask & ~bit(digit) : mask | bit(digit));
+  return moveTo(
+    game,
+    edit(game.cells, empty, (content) => ({ [kind]: toggled(content[kind]) })),
+  );
+}
+
+/** Pencils every candidate into every empty cell. */
+export function fillNotes(game: Game, kind: NoteKind): Game {
+  const digits = digitsOn(game);
+  const cells = game.cells.map((content, cell) =>
+    content.digit ? content : { ...content, [kind]: candidatesOf(digits, cell) },
+  );
+  return moveTo(game, cells);
+}
+
+/** Colours the cells, or clears them if they all have that colour. */
+export function paint(game: Game, chosen: readonly Cell[], colour: number): Game {
+  const already = chosen.every((cell) => contentOf(game, cell).colour === colour);
+  return moveTo(
+    game,
+    edit(game.cells, chosen, () => ({ colour: already ? 0 : colour })),
+  );
+}
+
+/** Replaces all the player's work with a position from elsewhere. The givens stand. */
+export function setPosition(game: Game, board: string, notes?: readonly Mask[]): Game {
+  const cells = digitsOf(board).map((digit, cell) =>
+    isGiven(game, cell)
+      ? { ...EMPTY, digit: contentOf(game, cell).digit }
+      : { ...EMPTY, digit, notes: notes?.[cell] ?? 0 },
+  );
+  return moveTo(game, cells);
+}
+
+export const restart = (game: Game): Game => setPosition(game, game.givens);
+
+/** Takes a digit off the board, and gives back the notes that placing it swept away. */
+function lift(game: Game, cells: readonly Content[], cell: Cell): readonly Content[] {
+  const { digit } = contentOf(game, cell);
+  const placedAt = (where: Cell) =>
+    game.past.findLastIndex((move) =>
+      move.some((it) => it.cell === where && it.after.digit === digit && it.before.digit !== digit),
+    );
+  const lifted = [...edit(cells, [cell], () => ({ digit: 0 }))];
+  const when = digit ? placedAt(cell) : -1;
+  // The same digit, placed elsewhere since, would have swept some of those notes itself.
+  const later = lifted.flatMap((it, other) =>
+    it.digit === digit && placedAt(other) > when ? [other] : [],
+  );
+  for (const { cell: peer, before, after } of game.past[when] ?? []) {
+    if (later.some((other) => peersOf(other).includes(peer))) continue;
+    const now = lifted[peer] ?? EMPTY;
+    const back = (kind: NoteKind) => now[kind] | (before[kind] & ~after[kind] & bit(digit));
+    lifted[peer] = { ...now, notes: back("notes"), centre: back("centre") };
+  }
+  return lifted;
+}
+
+function edit(
+  cells: readonly Content[],
+  chosen: readonly Cell[],
+  change: (content: Content) => Partial<Content>,
+): readonly Content[] {
+  return cells.map((content, cell) =>
+    chosen.includes(cell) ? { ...content, ...change(content) } : content,
+  );
+}
