@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from click.testing import CliRunner
 
-from ninefold.cli import ninefold
+from ninefold.cli.plumbing.group import ninefold
 
 COMMAND = [sys.executable, "-m", "ninefold"]
 

@@ -11,6 +11,7 @@ import click
 
 from ninefold.batch.workers import Workers, cores
 from ninefold.cli.plumbing.answers import YES, Answer
+from ninefold.cli.plumbing.buffers import prepare_for_bulk
 from ninefold.cli.plumbing.chunks import Bulk, Output, Task, chunks_of
 from ninefold.cli.plumbing.inputs import Inputs
 from ninefold.cli.plumbing.progress import Progress
@@ -81,6 +82,8 @@ class Batch:
         """Answer each puzzle. ``bulk`` is a faster way to the same piped output."""
         inputs = self.inputs(puzzles)
         task = self._task(answer, None if self.for_people else bulk, blank)
+        if task.bulk:
+            prepare_for_bulk()
         self._progress = Progress(inputs.expected_lines)
         self._run(inputs.pieces(runs=bool(task.bulk)), task, threads, b"")
 

@@ -1,0 +1,135 @@
+"""The ``ninefold`` group: finding a command, and turning what it raises into an exit status."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from ninefold.cli.plumbing.answers import ERROR, exit_status_of
+from ninefold.cli.plumbing.options import examples
+from ninefold.errors import NinefoldError
+from ninefold.version import __version__
+
+# The summaries stand here so that the list of commands loads none of them.
+_COMMANDS = {
+    "Solve": {
+        "solve": "Solve puzzles.",
+        "count": "Count the solutions of puzzles.",
+        "check": "Say whether puzzles are proper, and how to repair them.",
+        "convert": "Write puzzles in another format.",
+    },
+    "Learn": {
+        "hint": "Give a hint for a position.",
+        "explain": "Solve puzzles step by step, with reasons.",
+        "steps": "List every step that is open in a position.",
+        "rate": "Give the level, score and solving time of puzzles.",
+    },
+    "Make": {
+        "generate": "Make new puzzles.",
+        "daily": "Give the puzzle of the day.",
+        "print": "Lay puzzles out for printing.",
+    },
+    "Prove": {
+        "prove": "Write a LEGUP proof for a puzzle.",
+        "verify": "Check LEGUP proofs.",
+        "grade": "Grade a folder of LEGUP proofs.",
+        "census": "Count the grids of a few entries that have no solution.",
+    },
+    "Play": {
+        "play": "Play in the browser.",
+        "site": "Write the game as a static site.",
+    },
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for section in _COMMANDS.values() for name in section]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"ninefold.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, section in _COMMANDS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(8), text) for name, text in section.items()])
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except NinefoldError as error:
+            _fail(str(error), exit_status_of(error))
+        except BrokenPipeError:
+            _stop_at_once(141)
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            _fail(f"{place}{error.strerror or error}", ERROR)
+        except KeyboardInterrupt as signalled:
+            _stop_at_once(128 + (signalled.args[0] if signalled.args else signal.SIGINT))
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    click.echo(f"ninefold: {message}", err=True)
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _stop_at_once(status)
+    sys.exit(status)
+
+
+def _stop_at_once(status: int) -> NoReturn:
+    """Leave without waiting for threads that are deep in a search, or flushing a dead stream."""
+    with suppress(OSError):
+        sys.stderr.flush()
+    os._exit(status)
+
+
+def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from ninefold.kernel import vector_path
+
+        click.echo(f"ninefold {__version__} (vector path: {vector_path()})")
+        ctx.exit()
+
+
+@click.group(
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=examples(
+        "ninefold solve puzzles.txt",
+        "ninefold generate --level hard | ninefold explain",
+        "ninefold play",
+        "ninefold solve --help",
+    ),
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version and the vector path in use.",
+)
+def ninefold() -> None:
+    """Sudoku that gives its reasons.
+
+    Exit status: 0 for yes, 1 for a well-formed no, 2 for bad usage or unreadable input.
+    """
+
+
+def _interrupt(number: int, _frame: object) -> NoReturn:
+    raise KeyboardInterrupt(number)
+
+
+def run() -> None:
+    """Run the command line. Being told to terminate tidies up just as Ctrl-C does."""
+    signal.signal(signal.SIGTERM, _interrupt)
+    ninefold(prog_name="ninefold")
