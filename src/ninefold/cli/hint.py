@@ -1,0 +1,60 @@
+"""``ninefold hint``."""
+
+from functools import partial
+
+import click
+
+from ninefold.cli.plumbing.answers import Answer
+from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.inputs import one_puzzle
+from ninefold.cli.plumbing.options import answer_options, examples, puzzles_argument
+from ninefold.formats import Record
+from ninefold.hints import hint
+from ninefold.render.terminal import draw
+
+
+def _answer(record: Record, stage: int, cell: str | None, givens: Record | None) -> Answer:
+    found = hint(record, stage=stage, cell=cell, givens=givens)
+
+    def drawn(colour: bool) -> str:
+        if stage == 1:
+            return found.text
+        board = draw(record.board, givens or record, highlight=found.cells, colour=colour)
+        return f"{board}\n{found.text}"
+
+    return Answer(found.text, {"puzzle": str(givens or record), **found.to_json()}, drawn=drawn)
+
+
+@click.command(
+    epilog=examples(
+        "ninefold hint puzzle.txt --stage 1",
+        "ninefold hint puzzle.txt --cell R3C5",
+        "ninefold hint my-board.txt --givens puzzle.txt",
+    )
+)
+@puzzles_argument
+@click.option(
+    "--stage",
+    type=click.IntRange(1, 3),
+    default=3,
+    show_default=True,
+    help="1 names the technique, 2 says where to look, 3 spells it out.",
+)
+@click.option("--cell", metavar="R3C5", help="Give the shortest route found to this cell.")
+@click.option(
+    "--givens",
+    metavar="PUZZLE",
+    help="The puzzle without your digits, so that a wrong one can be named.",
+)
+@answer_options
+def command(
+    puzzles: tuple[str, ...], stage: int, cell: str | None, givens: str | None, batch: Batch
+) -> None:
+    """Show the easiest way to the next digit.
+
+    The hint reasons from the digits on the board, never from pencil marks, and refuses a board
+    with a wrong digit.
+    """
+    start = None if givens is None else one_puzzle([givens])
+    answer = partial(_answer, stage=stage, cell=cell, givens=start)
+    batch.answer_items([one_puzzle(puzzles)], answer, blank={"steps": []})
