@@ -52,26 +52,31 @@ def library_name(target: str) -> str:
     return f"ninefold.{suffix}"
 
 
-def build_library(folder: Path = LIBRARY_FOLDER, target: str | None = None) -> Path:
-    """Build the shared library, with every vector path that the target can have."""
-    target = target or host_target()
+def native_units(target: str) -> list[Unit]:
+    """Every source file, and the search again for each wider path that the target can have."""
     units = [(source, "baseline", "baseline") for source in _sources()]
     if target.startswith("x86_64"):
         units += [(KERNEL / "exports.cpp", path, cpu) for path, cpu in X86_PATHS.items()]
+    return units
+
+
+def build_library(folder: Path = LIBRARY_FOLDER, target: str | None = None) -> Path:
+    """Build the shared library that Python loads."""
+    target = target or host_target()
     library = folder / library_name(target)
-    build_shared(library, units, target)
+    build_shared(library, native_units(target), target)
     return library
 
 
-def build_shared(library: Path, units: list[Unit], target: str) -> None:
+def build_shared(library: Path, units: list[Unit], target: str, *extra_flags: str) -> None:
     """Compile and link any freestanding files as a shared library."""
-    objects = _compile_all(units, target)
+    objects = _compile_all(units, target, *extra_flags)
     _link(library, "build-lib", "-dynamic", "-OReleaseFast", "-fstrip", "-target", target, *objects)
 
 
 def build_wasm(path: Path) -> None:
     """Build the stand-alone WebAssembly. The caller's grids go at ``__heap_base``."""
-    units = [(KERNEL / name, "baseline", WASM_CPU) for name in ("exports.cpp", "memory.cpp")]
+    units = [(KERNEL / name, "baseline", WASM_CPU) for name in ("exports.cpp", "runtime.cpp")]
     exports = [f"--export=nf_baseline_{name}" for name in PAGE_EXPORTS]
     layout = ["--stack-first", "-z", "stack-size=262144", "--initial-memory=393216"]
     objects = _compile_all(units, "wasm32-freestanding")
@@ -89,16 +94,17 @@ def _sources() -> list[Path]:
     return sorted(KERNEL.rglob("*.cpp"))
 
 
-def _compile_all(units: list[Unit], target: str) -> list[Path]:
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(lambda unit: _compile(target, *unit), units))
-
-
-def _compile(target: str, source: Path, path: str, cpu: str) -> Path:
-    """Compile one file. Zig caches by content, so an unchanged file costs almost nothing."""
-    flags = [*FLAGS, "-target", target, f"-mcpu={cpu}", f"-DNF_PATH={path}", f"-I{KERNEL}"]
+def _compile_all(units: list[Unit], target: str, *extra_flags: str) -> list[Path]:
+    flags = [*FLAGS, "-target", target, f"-I{KERNEL}", *extra_flags]
     if target != "wasm32-freestanding":
         flags.append("-fPIC")
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda unit: _compile(flags, *unit), units))
+
+
+def _compile(common_flags: list[str], source: Path, path: str, cpu: str) -> Path:
+    """Compile one file. Zig caches by content, so an unchanged file costs almost nothing."""
+    flags = [*common_flags, f"-mcpu={cpu}", f"-DNF_PATH={path}"]
     digest = hashlib.sha256(repr((source, flags)).encode()).hexdigest()[:12]
     output = OBJECTS / f"{source.stem}-{digest}.o"
     OBJECTS.mkdir(parents=True, exist_ok=True)

@@ -13,6 +13,11 @@ EMPTY = "." * 81
 CLASHING = "11" + "." * 79
 # R1C1 has no candidate, though no givens clash.
 IMPOSSIBLE = ".123456789" + "." * 71
+# Found by hill climbing on the time of a search: plain guessing thrashes on them.
+THRASHING = [
+    ".......8....9...3.........5......9.1........2.9.......4...7.6....85.....57...4...",
+    ".....83.....7......9......1...9...17................9.....952..5........6...3....",
+]
 
 
 def shuffled(grid, rng):

@@ -49,6 +49,8 @@ class Grid:
             self._digits = puzzle._digits
         elif isinstance(puzzle, str):
             self._digits = _digits_of_text(puzzle)
+        elif isinstance(puzzle, bytes) and max(puzzle, default=0) >= ord(" "):
+            self._digits = _digits_of_text(puzzle.decode("utf-8-sig", errors="replace"))
         else:
             self._digits = _digits_of_collection(puzzle)
 

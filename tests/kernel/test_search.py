@@ -10,13 +10,7 @@ from ninefold import Grid, NinefoldError, backtrack
 from ninefold.kernel import library
 from ninefold.kernel import search as kernel
 from tests.kernel.grids import LIMIT, cases
-from tests.puzzles import CLASSIC, CLASSIC_SOLVED, edge_cases, is_solution, shuffled
-
-# Found by hill climbing on the time of a search: plain guessing thrashes on them.
-THRASHING = [
-    ".......8....9...3.........5......9.1........2.9.......4...7.6....85.....57...4...",
-    ".....83.....7......9......1...9...17................9.....952..5........6...3....",
-]
+from tests.puzzles import CLASSIC, CLASSIC_SOLVED, THRASHING, edge_cases, is_solution, shuffled
 
 
 def status_of(case):

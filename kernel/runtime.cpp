@@ -1,4 +1,4 @@
-// The two routines that a compiler may call even in freestanding code. The kernel links no C
+// What a compiler and a loader expect even of freestanding code. The kernel links no C
 // library, so one build runs under glibc, musl and WebAssembly alike.
 #include <stddef.h>
 
@@ -13,3 +13,7 @@ extern "C" void* memcpy(void* __restrict target, const void* __restrict source, 
   }
   return target;
 }
+
+#ifdef _WIN32
+extern "C" int _DllMainCRTStartup(void*, unsigned long, void*) { return 1; }
+#endif
