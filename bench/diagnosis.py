@@ -11,6 +11,8 @@ import click
 
 from bench.timing import corpus_option, machine, print_table
 from ninefold.diagnose import Diagnosis, check
+from ninefold.diagnose.ranking import better_than_adding
+from ninefold.diagnose.repairs import corrections
 from ninefold.formats import read
 from ninefold.geometry import CELLS, DIGITS
 from ninefold.grid import Grid
@@ -43,15 +45,24 @@ def timed(puzzle: Grid) -> tuple[Diagnosis, float]:
     return check(puzzle), 1000 * (time.process_time() - start)
 
 
+def advice(diagnosis: Diagnosis) -> Grid | None:
+    """What comes of making the change that the reason suspects or, if none, the first repair."""
+    puzzle, repairs = diagnosis.puzzle, diagnosis.repairs
+    if diagnosis.count > 1 and (slip := better_than_adding(puzzle, corrections(puzzle), repairs)):
+        return slip.apply(puzzle)
+    return repairs[0].apply(puzzle) if repairs else None
+
+
 def measure(puzzles: Sequence[Grid], slip: Callable[[Grid, Random], Grid]) -> Iterator[str]:
     """The figures of one row. A slip that leaves exactly one solution goes unnoticed."""
     rng = Random(0)
-    times, ranks, noticed = [], [], 0
+    times, ranks, noticed, advised = [], [], 0, 0
     for puzzle in puzzles:
         diagnosis, milliseconds = timed(slip(puzzle, rng))
         times.append(milliseconds)
         noticed += not diagnosis
         mended = [repair.apply(diagnosis.puzzle) for repair in diagnosis.repairs]
+        advised += advice(diagnosis) == puzzle and not diagnosis
         if puzzle in mended:
             ranks.append(mended.index(puzzle))
     yield f"{statistics.median(times):.1f}"
@@ -59,6 +70,7 @@ def measure(puzzles: Sequence[Grid], slip: Callable[[Grid, Random], Grid]) -> It
     yield str(noticed)
     for places in (len(CELLS) * len(DIGITS), 3, 1):
         yield f"{sum(rank < places for rank in ranks) / max(noticed, 1):.0%}"
+    yield f"{advised / max(noticed, 1):.0%}"
 
 
 @click.command(help=__doc__)
@@ -68,7 +80,7 @@ def main(corpus: Path, puzzles: int) -> None:
     print(machine(), end="\n\n")
     sets = {name: list(islice(read(corpus / name), 5000)) for name in SETS}
     print_table(
-        ["Set", "Slip", "Median ms", "Worst ms", "Noticed", "Listed", "In first 3", "First"],
+        ["Set", "Slip", "Median ms", "Worst ms", "Noticed", "Listed", "Top 3", "First", "Advised"],
         (
             [name, slip.__name__, *measure(Random(0).sample(all_, min(puzzles, len(all_))), slip)]
             for name, all_ in sets.items()

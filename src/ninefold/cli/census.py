@@ -1,4 +1,4 @@
-"""``ninefold census``"""
+"""``ninefold census``: the grids of a few entries, class by class."""
 
 import json
 import sys
@@ -51,7 +51,7 @@ def command(
     elif verify is not None and entries is None and certificate is None:
         census, faults = audit(verify)
     else:
-        raise click.UsageError("Give --entries K, or --verify FILE by itself.")
+        raise click.UsageError("give --entries K, or --verify FILE by itself")
     if faults:
         click.echo(json.dumps({"errors": faults}) if as_json else "\n".join(faults))
         sys.exit(NO)

@@ -1,4 +1,4 @@
-"""``ninefold check``"""
+"""``ninefold check``: diagnose puzzles."""
 
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from ninefold.formats import Record
 from ninefold.geometry import Cell
 from ninefold.render.terminal import draw
 
-_BLANK = {"clashes": [], "core": None, "repairs": [], "open_cells": []}
+_BLANK: dict[str, object] = {"clashes": [], "core": None, "repairs": [], "open_cells": []}
 _REPAIRS_SHOWN = 5
 
 
@@ -43,6 +43,8 @@ def command(puzzles: tuple[str, ...], proof: Path | None, batch: Batch) -> None:
     if proof is None:
         batch.answer_puzzles(puzzles, _answer, blank=_BLANK)
     else:
+        if batch.inputs(puzzles).include(proof):
+            raise click.UsageError(f"{proof} is an input, and --proof would erase it")
         puzzle = one_puzzle(puzzles)
         proof.write_text(check(puzzle).proof().to_xml(), encoding="utf-8")
         batch.answer_items([puzzle], _answer, blank=_BLANK)

@@ -1,26 +1,27 @@
-"""``ninefold print``"""
+"""``ninefold print``: a puzzle book as PDF, or one picture as SVG."""
 
-import os
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
-from ninefold.cli.plumbing.answers import exit_status_of
-from ninefold.cli.plumbing.inputs import readings
+from ninefold.cli.plumbing.answers import YES, exit_status_of
+from ninefold.cli.plumbing.inputs import Inputs
 from ninefold.cli.plumbing.options import examples, puzzles_argument
+from ninefold.cli.plumbing.progress import Progress
 from ninefold.errors import NinefoldError, UnreadableError
 from ninefold.hints import explain
 from ninefold.levels import level_of
 from ninefold.render.book import PAPERS, Book, Entry, Style
 from ninefold.render.figures import grid_svg, steps_svg
+from ninefold.render.shapes import Picture
 from ninefold.search import solve
 from ninefold.techniques import Position
 
 MAX_PUZZLES = 50_000
-_REFUSALS_SHOWN = 20
+_REFUSALS_SHOWN = 100
 
 
 @click.command(
@@ -85,11 +86,12 @@ def command(
     PUZZLES is a file, a puzzle or link typed in place, or standard input. If any puzzle lacks
     exactly one solution, it is named and nothing is written.
     """
-    if output.exists() and any(os.path.exists(p) and output.samefile(p) for p in puzzles):  # noqa: PTH110
-        raise click.UsageError(f"{output} holds the puzzles; write the book to another file.")
-    entries = _entries(puzzles)
+    inputs = Inputs(puzzles)
+    if inputs.include(output):
+        raise click.UsageError(f"{output} is an input, and -o would erase it")
+    entries = _entries(inputs)
     if walkthrough and walkthrough > len(entries):
-        raise click.UsageError(f"--walkthrough {walkthrough}: the last puzzle is {len(entries)}.")
+        raise click.UsageError(f"--walkthrough {walkthrough}: the last puzzle is {len(entries)}")
     style = Style(
         title=unicodedata.normalize("NFC", " ".join(title.split())),
         paper=paper,
@@ -105,8 +107,8 @@ def command(
         entries[1:] or title or large_print or font or answers + candidates + bool(walkthrough) > 1
     ):
         raise click.UsageError(
-            "An SVG shows one puzzle, with at most one of --candidates, --answers and "
-            "--walkthrough. For anything else, write a PDF."
+            "an SVG shows one puzzle, with at most one of --candidates, --answers and "
+            "--walkthrough; for anything else, write a PDF"
         )
     else:
         content = _svg(entries[0], style).encode()
@@ -114,25 +116,27 @@ def command(
         file.write(content)
 
 
-def _entries(puzzles: Sequence[str]) -> list[Entry]:
+def _entries(inputs: Inputs) -> list[Entry]:
     """Every puzzle, solved and graded. If any is refused, the command ends here."""
     entries: list[Entry] = []
-    refused: list[tuple[str, NinefoldError]] = []
-    for number, record in enumerate(readings(puzzles), 1):
+    refusals: list[str] = []
+    status = YES
+    for number, (origin, record) in enumerate(inputs.readings(), 1):
         if number > MAX_PUZZLES:
             raise UnreadableError(f"a book holds at most {MAX_PUZZLES:,} puzzles")
-        if isinstance(record, UnreadableError):
-            refused.append((f"puzzle {number}", record))
-            continue
         try:
+            if isinstance(record, UnreadableError):
+                raise record
             entries.append(Entry(number, record, solve(record, unique=True), level_of(record)))
         except NinefoldError as error:
-            refused.append((f"puzzle {number}: line {record.line}", error))
-    if refused:
-        lines = [f"{place}: {error}" for place, error in refused[:_REFUSALS_SHOWN]]
-        lines.append(f"{len(refused):,} of {number:,} refused, so nothing was written")
-        click.echo("\n".join(f"ninefold: {line}" for line in lines), err=True)
-        sys.exit(max(exit_status_of(error) for _, error in refused))
+            reason = error.reason if isinstance(error, UnreadableError) else error
+            refusals.append(origin.message(record.line, f"puzzle {number}: {reason}"))
+            status = max(status, exit_status_of(error))
+    if refusals:
+        summary = f"{len(refusals):,} of {number:,} refused, so nothing was written"
+        for line in (*refusals[:_REFUSALS_SHOWN], summary):
+            click.echo(f"ninefold: {line}", err=True)
+        sys.exit(status)
     if not entries:
         raise UnreadableError("there are no puzzles to print")
     return entries
@@ -143,7 +147,17 @@ def _pdf(entries: Sequence[Entry], style: Style, font: Path | None) -> bytes:
     from ninefold.render.pdf import to_pdf
 
     fonts = Fonts(font)
-    return to_pdf(Book(entries, style, fonts.width).pages(), fonts, style.title)
+    progress = Progress(lambda: None)
+
+    def pages() -> Iterator[Picture]:
+        for number, page in enumerate(Book(entries, style, fonts.width).pages(), 1):
+            progress.show(number, number)
+            yield page
+
+    try:
+        return to_pdf(pages(), fonts, style.title)
+    finally:
+        progress.hide()
 
 
 def _svg(entry: Entry, style: Style) -> str:

@@ -10,7 +10,7 @@ from ninefold.render.shapes import BLACK, FAINT, GREY, Box, Path, Point, Shape, 
 
 CELL = 40
 SIDE = 9 * CELL
-LABEL_MARGIN = 16
+LABEL_MARGIN = 18
 ENTERED = "#1f5fbf"
 
 _NOTE_PITCH = 11.6
@@ -53,9 +53,9 @@ def board(
 def labels() -> Iterator[Text]:
     """Row and column numbers in the margin, for texts that name cells."""
     for column in COLUMNS:
-        yield centred((centre(column.cells[0])[0], -9), f"C{column.number}", 8.5, GREY)
+        yield centred((centre(column.cells[0])[0], -9), f"C{column.number}", 10, GREY)
     for row in ROWS:
-        yield centred((-9, centre(row.cells[0])[1]), f"R{row.number}", 8.5, GREY)
+        yield centred((-10.5, centre(row.cells[0])[1]), f"R{row.number}", 10, GREY)
 
 
 def tint(cells: Iterable[Cell], colour: str) -> Box:

@@ -9,7 +9,8 @@ from ninefold.grid import Grid
 from ninefold.hints import explain
 from ninefold.levels import LEVELS, Level
 from ninefold.render.board import LARGE, PLAIN, SIDE, board
-from ninefold.render.panels import Column, panels
+from ninefold.render.evidence import KEY
+from ninefold.render.panels import Strip
 from ninefold.render.prose import Measure, wrapped
 from ninefold.render.shapes import (
     BLACK,
@@ -33,6 +34,7 @@ _CAPTION_SIZES = {1: 15, 2: 13, 4: 11.5, 6: 10.5, 12: 9}
 _MARGIN = 45
 _FOOTER = 30
 _GAP = 20
+_PANEL_GAP = 12
 _TITLE_SIZES = (20, 17, 14, 12)
 
 
@@ -65,7 +67,7 @@ class Book:
         self._paper_width, self._paper_height = PAPERS[style.paper]
         self._width = self._paper_width - 2 * _MARGIN
         self._title_size, self._title_lines = self._fitted_title()
-        self._rule = _MARGIN + 14 + 1.25 * self._title_size * (len(self._title_lines[1:]))
+        self._rule = _MARGIN + 1.25 * self._title_size * len(self._title_lines)
         self._top = self._rule + _GAP
         self._height = self._paper_height - self._top - _FOOTER - _GAP
         self._text_size = 16 if style.large else 10
@@ -155,16 +157,23 @@ class Book:
         return list(board(entry.puzzle, notes=notes, look=look))
 
     def _walkthrough(self, entry: Entry) -> Iterator[list[Shape]]:
-        # Three panels to a page; in large print, one with its text below.
-        side = 0.85 * self._width if self._style.large else (self._height - 2 * _GAP) / 3 - 1
-        column = Column(self._width, side, self._text_size, self._measure, self._height)
+        """Three panels to a page, or in large print one, above the key to their marks."""
+        size = 0.8 * self._text_size
+        lines = list(wrapped(KEY, self._width, size, self._measure))
+        height = self._height - 1.3 * size * len(lines)
+        key: list[Shape] = [
+            Text(0, height + 4 + 1.3 * size * number, line, size, GREY)
+            for number, line in enumerate(lines, 1)
+        ]
+        side = 0.8 * self._width if self._style.large else (height - 2 * _PANEL_GAP) // 3
+        strip = Strip(self._width, side, self._text_size, self._measure, height)
         sheet: list[Shape] = []
         y = 0.0
-        for height, shapes in panels(explain(entry.puzzle).steps, column):
-            if sheet and y + height > self._height:
-                yield sheet
+        for panel in strip.panels(explain(entry.puzzle).steps):
+            if sheet and y + panel.height > height:
+                yield sheet + key
                 sheet, y = [], 0
-            sheet.append(Group(0, y, shapes))
-            y += height + _GAP
+            sheet.append(Group(0, y, panel.shapes))
+            y += panel.height + _PANEL_GAP
         if sheet:
-            yield sheet
+            yield sheet + key

@@ -1,4 +1,4 @@
-"""A step's evidence, drawn on its board. No meaning rests on colour alone."""
+"""A step's evidence, drawn on its board. Shapes as well as colours tell the roles apart."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -9,6 +9,12 @@ from ninefold.grid import Grid
 from ninefold.render.board import CELL, ENTERED, PLAIN, board, centre, labels, note_centre, tint
 from ninefold.render.shapes import INK, WHITE, Box, Path, Point, Shape, centred, circle
 from ninefold.techniques import Link, Mark, Position, Step
+
+KEY = (
+    "R3C5 is row 3, column 5. Look in the shaded cells, and at the ringed digits. Small digits are "
+    "candidates; those struck out are removed. A solid arrow reads “if not this, then that”, and "
+    "a dashed one “if this, then not that”."
+)
 
 LOOKED_AT = "#fff4cf"
 _ACTED_ON = "#e8f0fb"

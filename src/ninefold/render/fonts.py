@@ -11,6 +11,9 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from ninefold.errors import UnreadableError
 
+DAMAGE = (TTFError, struct.error, LookupError, ValueError)
+"""What ReportLab raises on a damaged font, whether it is loading it or embedding it."""
+
 _MAX_BYTES = 64 << 20
 _RIGHT_TO_LEFT = ("R", "AL")
 
@@ -67,7 +70,7 @@ def _from_file(file: Path) -> TTFont:
         raise UnreadableError(f"{file}: a font may be at most {_MAX_BYTES >> 20} MB")
     try:
         return _registered(data)
-    except (TTFError, struct.error, LookupError, ValueError) as error:
+    except DAMAGE as error:
         kind = "has PostScript outlines" if data.startswith(b"OTTO") else "cannot be used"
         raise UnreadableError(f"{file}: this font {kind}; give a TrueType (.ttf) file") from error
 

@@ -1,6 +1,7 @@
 """Steps as a strip of panels: a board on the left, and its steps in words on the right."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from ninefold.render.board import LABEL_MARGIN, SIDE
@@ -11,20 +12,9 @@ from ninefold.techniques import Step
 from ninefold.techniques.catalogue import TECHNIQUES
 from ninefold.techniques.words import capital
 
-_RUN = 5
 _GUTTER = 18
-
-
-class Column(NamedTuple):
-    """The measurements of a strip, and of the largest panel that it can take."""
-
-    width: float
-    board: float
-    """The side of a board, with its labels."""
-    size: float
-    """The size of the text."""
-    measure: Measure
-    height: float = float("inf")
+_LEADING = 1.32
+_MAX_INDENT = 12
 
 
 class Panel(NamedTuple):
@@ -32,54 +22,70 @@ class Panel(NamedTuple):
     shapes: list[Shape]
 
 
-def panels(steps: Sequence[Step], column: Column) -> Iterator[Panel]:
-    """A panel for each step, except that singles of a kind already shown share one."""
-    for first, run in _runs(steps):
-        board = singles_board(run, first) if run[1:] else step_board(run[0])
+class Paragraph(NamedTuple):
+    heading: str
+    text: str
+
+
+class Strip(NamedTuple):
+    """The measurements of a column of panels."""
+
+    width: float
+    side: float
+    """Of a board, with its labels."""
+    text_size: float
+    measure: Measure
+    page_height: float = inf
+
+    def panels(self, steps: Sequence[Step]) -> Iterator[Panel]:
+        """A panel for each step, except that singles of a kind already shown share one."""
         paragraphs = []
-        for number, step in enumerate(run, first):
+        for number, step in enumerate(steps, 1):
             title = capital(TECHNIQUES[step.technique].title)
-            paragraphs.append((f"{number}. {title}" if steps[1:] else title, step.text))
-        yield from captioned(list(board), paragraphs, column)
+            paragraphs.append(Paragraph(f"{number}. {title}" if steps[1:] else title, step.text))
+        kinds = [step.technique for step in steps]
+        shares = [is_single(step) and step.technique in kinds[:at] for at, step in enumerate(steps)]
+        start = 0
+        for end in range(1, len(steps) + 1):
+            joins = end < len(steps) and shares[start] and shares[end]
+            if not (joins and self._fits(paragraphs[start : end + 1])):
+                run = steps[start:end]
+                board = singles_board(run, start + 1) if run[1:] else step_board(run[0])
+                yield from self.captioned(list(board), paragraphs[start:end])
+                start = end
 
+    def captioned(self, board: list[Shape], paragraphs: Sequence[Paragraph]) -> Iterator[Panel]:
+        """A board with its text. What overflows the page runs on in further panels."""
+        size, scale = self.text_size, self.side / (SIDE + LABEL_MARGIN)
+        inset = LABEL_MARGIN * scale
+        shapes: list[Shape] = [Group(inset, inset, board, scale)]
+        left = self.side + _GUTTER if self._beside else inset
+        y = inset - size / 2 if self._beside else self.side + size / 2
+        least = self.side
+        for heading, text in paragraphs:
+            lines = [Text(left, 0, heading, size, bold=True)] if heading else []
+            for line in [*lines, *self._lines(text, left)]:
+                if y + _LEADING * size > self.page_height:
+                    yield Panel(self.page_height, shapes)
+                    shapes, least, y = [Text(left, size, "(continued)", size, GREY)], 0, size
+                y += _LEADING * size
+                shapes.append(line._replace(y=y))
+            y += size / 2
+        yield Panel(max(least, y - size / 2), shapes)
 
-def captioned(
-    board: list[Shape], paragraphs: Sequence[tuple[str, str]], column: Column
-) -> Iterator[Panel]:
-    """A board beside headed paragraphs. Text that overflows the height runs on without it."""
-    width, side, size, measure, height = column
-    scale = side / (SIDE + LABEL_MARGIN)
-    inset = LABEL_MARGIN * scale
-    shapes: list[Shape] = [Group(inset, inset, board, scale)]
-    # Too narrow a column of text goes under the board instead.
-    beside = width - side - _GUTTER > 18 * size
-    left, y = (side + _GUTTER, inset - size / 2) if beside else (inset, side + size / 2)
-    for heading, text in paragraphs:
-        lines = [Text(left, 0, heading, size, bold=True)] if heading else []
-        lines += [Text(left, 0, line, size) for line in wrapped(text, width - left, size, measure)]
-        for line in lines:
-            if y + 2 * size > height:
-                yield Panel(height, shapes)
-                shapes, side, y = [Text(left, size, "(continued)", size, GREY)], 0, size
-            y += 1.32 * size
-            shapes.append(line._replace(y=y))
-        y += size / 2
-    yield Panel(max(side, y), shapes)
+    def _lines(self, text: str, left: float) -> Iterator[Text]:
+        """Nested cases keep their indentation, for as long as that leaves room for the words."""
+        size = self.text_size
+        for part in text.splitlines():
+            x = left + min(len(part) - len(part.lstrip()), _MAX_INDENT) * size / 2
+            for line in wrapped(part, self.width - x, size, self.measure):
+                yield Text(x, 0, line, size)
 
+    @property
+    def _beside(self) -> bool:
+        """Whether there is room for the text beside the board; if not, it goes below."""
+        return self.width - self.side - _GUTTER > 18 * self.text_size
 
-def _runs(steps: Sequence[Step]) -> Iterator[tuple[int, list[Step]]]:
-    """The steps of each panel, after the number of its first."""
-    shown: set[str] = set()
-    run: list[Step] = []
-    for number, step in enumerate(steps, 1):
-        shares = is_single(step) and step.technique in shown
-        shown.add(step.technique)
-        if run and (not shares or len(run) == _RUN):
-            yield number - len(run), run
-            run = []
-        if shares:
-            run.append(step)
-        else:
-            yield number, [step]
-    if run:
-        yield len(steps) + 1 - len(run), run
+    def _fits(self, paragraphs: Sequence[Paragraph]) -> bool:
+        first, *overflow = self.captioned([], paragraphs)
+        return first.height <= self.side if self._beside else not overflow

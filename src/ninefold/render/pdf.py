@@ -11,7 +11,8 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from ninefold.render.fonts import Fonts
+from ninefold.errors import UnreadableError
+from ninefold.render.fonts import DAMAGE, Fonts
 from ninefold.render.shapes import Box, Group, Path, Picture, Shape, Text
 
 _LEAD = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -21,7 +22,8 @@ def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
     """The whole file, the same on every run. A page with a title gets a bookmark."""
     rl_config.useA85 = 0  # Recoding each page as ASCII would take longer than drawing it.
     file = BytesIO()
-    canvas = Canvas(file, invariant=True, initialFontName=fonts.face(bold=False))
+    # Naming a first font keeps out Helvetica, which would not be embedded.
+    canvas = Canvas(file, invariant=True, initialFontName=fonts.face(False))  # type: ignore[arg-type]
     canvas.setTitle(title or "Sudoku")
     canvas.setCreator("Ninefold")
     canvas.setAuthor("")
@@ -35,7 +37,10 @@ def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
         canvas.translate(0, page.height)
         canvas.addLiteral("\n".join(painter.operators(page.shapes)))
         canvas.showPage()
-    canvas.save()
+    try:
+        canvas.save()
+    except DAMAGE as error:
+        raise UnreadableError(f"{fonts.name} cannot be embedded: {error}") from error
     return file.getvalue()
 
 

@@ -15,16 +15,15 @@ def estimate(text: str, size: float, bold: bool) -> float:
 def wrapped(
     text: str, width: float, size: float, measure: Measure, bold: bool = False
 ) -> Iterator[str]:
-    """Lines that break at spaces and at newlines.
+    """Lines that break at spaces. A word wider than ``width`` stays whole.
 
-    >>> list(wrapped("one two three\\nfour", 7, 1, lambda text, size, bold: len(text)))
-    ['one two', 'three', 'four']
+    >>> list(wrapped("one two three", 7, 1, lambda text, size, bold: len(text)))
+    ['one two', 'three']
     """
-    for paragraph in text.splitlines():
-        line = ""
-        for word in paragraph.split():
-            if line and measure(f"{line} {word}", size, bold) > width:
-                yield line
-                line = ""
-            line = f"{line} {word}".lstrip()
-        yield line
+    line = ""
+    for word in text.split():
+        if line and measure(f"{line} {word}", size, bold) > width:
+            yield line
+            line = ""
+        line = f"{line} {word}".lstrip()
+    yield line
