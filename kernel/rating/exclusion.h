@@ -57,7 +57,12 @@ class Exclusion {
 
   // `watchers` are the small cells that see the whole base: a filling must leave each a digit.
   int try_base(CellSet watchers, uint16_t* removed) {
-    for (watchers_ = 0; watchers;) watcher_[watchers_++] = masks_[watchers.take()];
+    unsigned digits = 0;
+    for (int index = 0; index < size_; ++index) digits |= masks_[base_[index]];
+    for (watchers_ = 0; watchers;)
+      if (const unsigned own = masks_[watchers.take()]; !(own & ~digits))
+        watcher_[watchers_++] = own;
+    if (watchers_ < 2) return 0;
     serving_[0] = serving_[1] = serving_[2] = 0;
     fill(0, 0);
     int count = 0;

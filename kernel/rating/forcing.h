@@ -67,7 +67,7 @@ class ForcingSearch {
   Lemmas lemmas;
 
  private:
-  // Gives the length of the contradiction that `assumption` leads to, or 0.
+  // Gives the length of the dynamic contradiction that `assumption` leads to, or 0.
   int follow(int assumption, Reach& reach, uint64_t& nodes) {
     trail_.follow(board_, assumption, links_, reach);
     while (trail_.clash() == kNoNode) {
@@ -76,7 +76,7 @@ class ForcingSearch {
       trail_.spread();
     }
     nodes += reach.count;
-    return trail_.clash() == kNoNode ? 0 : trail_.clash_length();
+    return links_.dynamic && trail_.clash() != kNoNode ? trail_.clash_length() : 0;
   }
 
   // Each candidate is a case of four houses, so what it leads to is kept.

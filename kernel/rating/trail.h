@@ -113,7 +113,7 @@ class Trail {
   // The node that was derived although its opposite held, or kNoNode.
   int clash() const { return clash_; }
 
-  // Both branches of the clash, counted apart, with each inner chain counted once.
+  // Both branches of a dynamic clash, counted apart, with each inner chain counted once.
   int clash_length() const {
     Support derived = support_of(clash_);
     const Support held = support_of(opposite(clash_));
@@ -125,6 +125,11 @@ class Trail {
   // Calls `visit` with each house whose last member `node` rests on.
   template <class Visit>
   void each_house_behind(int node, Visit visit) const {
+    if (!links_.dynamic) {
+      for (; parent_[node] != kNoNode; node = parent_[node])
+        if (is_true(node)) visit(house_[candidate_of(node)]);
+      return;
+    }
     const Support& support = support_[support_index_[node]];
     for (int word = 0; word < Support::kNodeWords; ++word)
       for (uint64_t bits = support.nodes[word] & kTrueNodes; bits; bits &= bits - 1) {
@@ -167,15 +172,16 @@ class Trail {
 
   void promote(int survivor, int house, unsigned bit, int parent) {
     const int node = when_true(survivor);
-    const unsigned fallen = start_->open[house] & ~bit;
+    int length = reach_->length[parent] + 1;
+    house_[survivor] = int16_t(house);
+    // A static node has one parent, so it needs no support to be measured.
+    if (!links_.dynamic) return record(node, parent, 0, length);
     Support& support = support_[supports_] = support_of(parent);
     support.add_node(node);
-    int length = reach_->length[parent] + 1;
-    if (!is_single(fallen)) {
+    if (const unsigned fallen = start_->open[house] & ~bit; !is_single(fallen)) {
       for (int struck : Members(house, fallen)) rest_on(support, when_false(struck));
       length = measure(support);
     }
-    house_[survivor] = int16_t(house);
     record(node, parent, supports_++, length);
   }
 

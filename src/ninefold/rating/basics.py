@@ -4,30 +4,36 @@ None of these can spoil another of its kind, so each finder takes all of them in
 changes few digits and units, so what was worked out for the others is kept.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
-from operator import itemgetter
+from typing import NamedTuple
 
-from ninefold.geometry import COLUMNS, DIGITS, ROWS, UNITS, Cell
+from ninefold.geometry import COLUMNS, DIGITS, ROWS
 from ninefold.rating.move import Move
+from ninefold.rating.pools import OPTIONS, Contents, locked_sets, unit_contents
 from ninefold.techniques import Position
 from ninefold.techniques.bits import (
     CELLS_IN,
     CandidateSet,
     CellSet,
-    DigitSet,
     digit_at,
     digits_at,
     union,
 )
 from ninefold.techniques.intersections import CROSSINGS
+from ninefold.techniques.templates import unusable
 
 _SUBSETS = {2: "pair", 3: "triple", 4: "quad"}
 _FISH = {2: "x-wing", 3: "swordfish", 4: "jellyfish"}
-_READERS = tuple((unit.cells, itemgetter(*unit.cells)) for unit in UNITS)
 _CROSSINGS = tuple((box & line, box & ~line, line & ~box) for _, _, box, line in CROSSINGS)
 _ROWS = tuple((CELLS_IN[row], row.cells[0]) for row in ROWS)
-_FIRST_COLUMN = CELLS_IN[COLUMNS[0]]
+_FIRST_ROW, _FIRST_COLUMN = CELLS_IN[ROWS[0]], CELLS_IN[COLUMNS[0]]
+
+
+class _Subsets(NamedTuple):
+    """What the subsets of one unit remove, by their size."""
+
+    naked: list[CandidateSet]
+    hidden: list[CandidateSet]
 
 
 def pointing(position: Position) -> Move | None:
@@ -52,28 +58,6 @@ def hidden_subset(position: Position, size: int) -> Move | None:
     return Move(f"hidden-{_SUBSETS[size]}", removes) if removes else None
 
 
-def unit_contents(position: Position) -> list[tuple[tuple[Cell, ...], tuple[DigitSet, ...]]]:
-    """Each unit's cells and their candidates, as a key to remember results by."""
-    return [(cells, read(position.candidates)) for cells, read in _READERS]
-
-
-def groups(options: Iterable[tuple[int, int]], spare: int = 0) -> list[tuple[int, int]]:
-    """Each set of owners that has ``spare`` more options than members, and those options.
-
-    An owner is a set of bits apart from the others', and has a nine-bit set of options.
-    """
-    pools = [0]
-    for owner, own in options:
-        if own:
-            both = owner << 9 | own
-            pools += [pool | both for pool in pools]
-    return [
-        (pool >> 9, pool & 0o777)
-        for pool in pools
-        if 2 * (pool & 0o777).bit_count() - pool.bit_count() == spare
-    ]
-
-
 def _on_each_digit(technique: str, falling: list[CellSet]) -> Move | None:
     return Move(technique, union(map(digit_at, DIGITS, falling))) if any(falling) else None
 
@@ -94,34 +78,30 @@ def _locked(places: CellSet) -> tuple[CellSet, CellSet]:
 @lru_cache(maxsize=256)
 def _fish(places: CellSet) -> list[CellSet]:
     """The places that fish remove, by size. One on some rows is also one on the other columns."""
-    rows = [(1 << first, places >> first & 0o777) for row, first in _ROWS if places & row]
     falling = [0] * 10
-    for starts, columns in groups(rows):
-        if removed := places & _FIRST_COLUMN * columns & ~(starts * 0o777):
-            falling[columns.bit_count()] |= removed
-            falling[len(rows) - columns.bit_count()] |= removed
+    if not unusable(places):
+        return falling
+    rows = [(1 << first, places >> first & OPTIONS) for row, first in _ROWS if places & row]
+    for starts, columns in locked_sets(rows):
+        removed = places & _FIRST_COLUMN * columns & ~(_FIRST_ROW * starts)
+        falling[columns.bit_count()] |= removed
+        falling[len(rows) - columns.bit_count()] |= removed
     return falling
 
 
-def _subsets(position: Position) -> list[tuple[list[CandidateSet], list[CandidateSet]]]:
-    found = [_subsets_in(cells, digits) for cells, digits in position.shared(unit_contents)]
-    return [subsets for subsets in found if subsets]
+def _subsets(position: Position) -> list[_Subsets]:
+    return list(filter(None, map(_subsets_in, position.shared(unit_contents))))
 
 
 @lru_cache(maxsize=1024)
-def _subsets_in(
-    cells: tuple[Cell, ...], candidates: tuple[DigitSet, ...]
-) -> tuple[list[CandidateSet], list[CandidateSet]] | None:
-    """What a unit's naked subsets remove, by size, and the same for its hidden ones.
-
-    The cells that a naked subset leaves are a hidden one, which removes the same candidates.
-    """
-    empty = [(1 << cell, digits) for cell, digits in zip(cells, candidates, strict=True) if digits]
-    if len(empty) < 4:
+def _subsets_in(contents: Contents) -> _Subsets | None:
+    """The cells that a naked subset leaves are a hidden one, which removes the same candidates."""
+    empty = [(1 << cell, digits) for cell, digits in zip(*contents, strict=True) if digits]
+    if len(empty) < 3 or not (found := locked_sets(empty)):
         return None
     naked, hidden = [0] * 10, [0] * 10
-    for owners, pooled in groups(empty)[1:-1]:
-        removed = union([digits_at(own & pooled, cell) for cell, own in empty if not cell & owners])
-        naked[pooled.bit_count()] |= removed
-        hidden[len(empty) - pooled.bit_count()] |= removed
-    return (naked, hidden) if any(naked) else None
+    for cells, digits in found:
+        removed = union([digits_at(own & digits, cell) for cell, own in empty if not cell & cells])
+        naked[digits.bit_count()] |= removed
+        hidden[len(empty) - digits.bit_count()] |= removed
+    return _Subsets(naked, hidden)

@@ -1,14 +1,10 @@
 """Aligned exclusion and chains. The kernel searches; this module names and prices what it finds."""
 
-from collections.abc import Iterable
-
-from ninefold.geometry import Candidate
 from ninefold.kernel import rating as kernel
 from ninefold.kernel.rating import Search
 from ninefold.rating.budget import Budget
-from ninefold.rating.move import Move, Tenths
+from ninefold.rating.move import Move, Tenths, candidate_set
 from ninefold.techniques import Position
-from ninefold.techniques.bits import CandidateSet, index_of, set_of
 
 # What each kind adds to the cheapest, in the order that settles ties.
 _SIMPLE_KINDS = (
@@ -16,7 +12,7 @@ _SIMPLE_KINDS = (
     (Search.Y_CYCLE, "y-cycle", 0),
     (Search.X_CHAIN, "x-chain", 1),
     (Search.CYCLE, "continuous-loop", 5),
-    (Search.CHAIN, "alternating-chain", 5),
+    (Search.CHAIN, "aic", 5),
 )
 _FORCING_NAMES = {
     Search.NISHIO: "nishio",
@@ -42,7 +38,7 @@ def length_bonus(nodes: int) -> Tenths:
 def aligned_exclusion(position: Position, size: int) -> Move | None:
     removed = kernel.aligned_exclusion(position.candidates, size)
     name = "aligned-pair-exclusion" if size == 2 else "aligned-triple-exclusion"
-    return Move(name, _as_set(removed)) if removed else None
+    return Move(name, candidate_set(removed)) if removed else None
 
 
 def simple_chain(position: Position, budget: Budget) -> Move | None:
@@ -68,8 +64,4 @@ def forcing_chain(position: Position, budget: Budget, search: Search) -> Move | 
 
 def _move(name: str, chain: kernel.Chain, extra: Tenths = 0) -> Move:
     extra += length_bonus(chain.length)
-    return Move(name, _as_set(chain.removed), extra, _as_set(chain.placed))
-
-
-def _as_set(candidates: Iterable[Candidate]) -> CandidateSet:
-    return set_of(index_of(*candidate) for candidate in candidates)
+    return Move(name, candidate_set(chain.removed), extra, candidate_set(chain.placed))

@@ -1,8 +1,10 @@
 """A step with nothing but its name, its price and its effect, since a rating shows no reasons."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from ninefold.techniques.bits import CandidateSet
+from ninefold.geometry import Candidate
+from ninefold.techniques.bits import CandidateSet, index_of, set_of
 
 Tenths: TypeAlias = int
 """A value on the scale, times ten, so that sums and comparisons are exact."""
@@ -14,3 +16,7 @@ class Move(NamedTuple):
     extra: Tenths = 0
     """What its shape or length adds to the value of its rung."""
     fills: CandidateSet = 0
+
+
+def candidate_set(candidates: Iterable[Candidate]) -> CandidateSet:
+    return set_of(index_of(*candidate) for candidate in candidates)

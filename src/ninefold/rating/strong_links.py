@@ -13,6 +13,7 @@ from ninefold.rating.move import Move, Tenths
 from ninefold.techniques import Position
 from ninefold.techniques.bits import CELLS_IN, CellSet, digit_at, seen_by_all
 from ninefold.techniques.intersections import CROSSINGS
+from ninefold.techniques.templates import unusable
 
 _BOX, _ROW, _COLUMN, _GROUPED = 1, 2, 4, 8
 _KINDS = {"box": _BOX, "row": _ROW, "column": _COLUMN}
@@ -64,6 +65,8 @@ def _merit(result: tuple[CellSet, int]) -> tuple[Tenths, int]:
 
 @lru_cache(maxsize=256)
 def _best_chain(places: CellSet, count: int) -> tuple[CellSet, int] | None:
+    if not unusable(places):
+        return None
     results = []
     for head, head_sees, tail_sees, cells, kinds, beside in _chains(places, count):
         falling = head_sees & tail_sees

@@ -6,27 +6,25 @@ one must therefore be true. The types differ in what they make of that.
 
 from collections.abc import Iterator
 
-from ninefold.geometry import CELLS, DIGITS, UNITS, UNITS_OF, Cell
-from ninefold.rating.basics import groups
+from ninefold.geometry import CELLS, DIGITS, UNITS, UNITS_OF
 from ninefold.rating.move import Move, Tenths
+from ninefold.rating.pools import locked_sets
 from ninefold.techniques import Position
 from ninefold.techniques.bits import (
-    ALL_DIGITS,
     CELLS_IN,
     DIGITS_IN,
     CandidateSet,
     CellSet,
     DigitSet,
-    digit_set,
     digits_at,
+    index_of,
     lowest,
     members,
     places_of,
-    seen_by_all,
     set_of,
-    union,
     units_holding,
 )
+from ninefold.techniques.deadly import Deadly, by_locked_digit, by_one_cell, by_one_digit, held_to
 
 _LOOP_EXTRAS = {4: 0, 6: 1, 8: 2}
 _LONG_LOOP_EXTRA = 5
@@ -36,7 +34,8 @@ _UNITS_AT = tuple(set_of(map(UNITS.index, UNITS_OF[cell])) for cell in CELLS)
 
 def unique_loop(position: Position) -> Move | None:
     """The cheapest use of a loop of cells that two digits could fill either way round."""
-    ranked, tried = [], 0
+    ranked: list[tuple[Tenths, int, int, Move]] = []
+    tried = 0
     for start, pair in enumerate(position.candidates):
         if pair.bit_count() != 2:
             continue
@@ -47,9 +46,9 @@ def unique_loop(position: Position) -> Move | None:
             continue
         for loop in _loops(position, pair, free, 1 << start, (_UNITS_AT[start], 0), 0, 0):
             size = loop.bit_count()
-            name = "unique-rectangle" if size == 4 else "unique-loop"
-            for kind, extra, removes in _loop_uses(position, loop, pair):
+            for kind, extra, removes in _loop_uses(position, held_to(position, loop, pair)):
                 if removes := removes & position.alive:
+                    name = f"unique-rectangle-{kind}" if size == 4 else "unique-loop"
                     extra += _LOOP_EXTRAS.get(size, _LONG_LOOP_EXTRA)
                     ranked.append((extra, kind, len(ranked), Move(name, removes, extra)))
     return min(ranked)[-1] if ranked else None
@@ -86,101 +85,60 @@ def _loops(
             yield from _loops(position, pair, free, loop | 1 << cell, grown, digits, cells)
 
 
-def _loop_uses(
-    position: Position, loop: CellSet, pair: DigitSet
-) -> Iterator[tuple[int, Tenths, CandidateSet]]:
+def _loop_uses(position: Position, loop: Deadly) -> Iterator[tuple[int, Tenths, CandidateSet]]:
     """The type, extra value and removals of each deduction from a loop."""
-    roof = set_of(cell for cell in members(loop) if position.candidates[cell] != pair)
-    spare = position.digits_in(roof) & ~pair
-    if roof.bit_count() == 1:
-        yield 1, 0, digits_at(pair, roof)
-        return
-    if spare.bit_count() == 1:
-        yield 2, 0, digits_at(spare, seen_by_all(roof))
-    if roof.bit_count() != 2:
-        return
-    for unit in reversed(units_holding(roof)):
-        others = CELLS_IN[unit] & position.places[0] & ~roof
-        if spare.bit_count() > 1:
-            for size, removes in _naked_sets(position, others, spare):
-                # The Explainer sees a large naked set as the hidden one that it leaves.
-                hidden = others.bit_count() + 2 - size
-                yield 3, size - 1 if size <= hidden else hidden - 2, removes
-        for digit in DIGITS_IN[pair]:
-            if not position.places[digit] & others:
-                yield 4, 0, digits_at(pair ^ 1 << digit - 1, roof)
+    for kind, way_out in ((1, by_one_cell), (2, by_one_digit), (4, by_locked_digit)):
+        for way in way_out(position, loop):
+            yield kind, 0, way.removes
+    if loop.exits.bit_count() == 2:
+        for size, empty, removes in _naked_sets(position, loop):
+            # The Explainer sees a large naked set as the hidden one that it leaves.
+            yield 3, size - 1 if 2 * size <= empty else empty - size - 2, removes
 
 
-def _naked_sets(
-    position: Position, others: CellSet, spare: DigitSet
-) -> Iterator[tuple[int, CandidateSet]]:
-    """The size and removals of each naked set that ``spare``, as one cell, makes with others."""
-    options = [(1 << cell, position.candidates[cell]) for cell in members(others)]
-    marker = 1 << len(CELLS)
-    for cells, digits in groups([*options, (marker, spare)]):
-        if cells & marker:
-            yield digits.bit_count(), digits_at(digits, others & ~cells)
+def _naked_sets(position: Position, pattern: Deadly) -> Iterator[tuple[int, int, CandidateSet]]:
+    """Each naked set in which the exits act as one cell: its size, how many empty cells its unit
+    has, and what it removes."""
+    exits, spare = pattern.exits, pattern.escape_digits
+    for unit in reversed(units_holding(exits)) if spare.bit_count() > 1 else ():
+        empty = CELLS_IN[unit] & position.places[0]
+        others = [(1 << cell, position.candidates[cell]) for cell in members(empty ^ exits)]
+        for cells, digits in locked_sets([*others, (exits & -exits, spare)]):
+            if cells & exits:
+                removes = digits_at(digits, empty & ~exits & ~cells)
+                yield digits.bit_count(), empty.bit_count(), removes
 
 
 def grave(position: Position) -> Move | None:
-    """The way out of a position where each digit would have two places in each unit, and each cell
-    two digits."""
-    spares = _spare_digits(position)
-    if not spares:
+    """The cheapest way out of a bivalue universal grave."""
+    if not (pattern := _grave(position)):
         return None
-    roof, spare = set_of(spares), union(spares.values())
-    if len(spares) == 1:
-        return Move("bug", position.alive & digits_at(ALL_DIGITS ^ spare, roof))
-    for extra, removes in _grave_uses(position, spares, roof, spare):
+    ways = ((0, by_one_cell), (1, by_one_digit), (1, by_locked_digit))
+    uses = [(extra, way.removes) for extra, way_out in ways for way in way_out(position, pattern)]
+    uses += sorted((size, removes) for size, _, removes in _naked_sets(position, pattern))
+    for extra, removes in uses:
         if removes := removes & position.alive:
-            return Move("bug", removes, extra)
+            return Move("bug" if extra else "bug-plus-one", removes, extra)
     return None
 
 
-def _grave_uses(
-    position: Position, spares: dict[Cell, DigitSet], roof: CellSet, spare: DigitSet
-) -> Iterator[tuple[Tenths, CandidateSet]]:
-    if spare.bit_count() == 1:
-        yield 1, digits_at(spare, seen_by_all(roof))
-    units = units_holding(roof)
-    if len(spares) == 2 and units:
-        first, second = (position.candidates[cell] ^ spares[cell] for cell in spares)
-        if (shared := first & second & ~spare).bit_count() == 1:
-            # The shared digit has no other place, so each cell holds it or one of its spares.
-            yield (
-                1,
-                union(digits_at(ALL_DIGITS ^ shared ^ spares[cell], 1 << cell) for cell in spares),
-            )
-    if spare.bit_count() > 1:
-        yield from sorted(
-            found
-            for unit in units
-            for found in _naked_sets(position, CELLS_IN[unit] & position.places[0] & ~roof, spare)
-        )
-
-
-def _spare_digits(position: Position) -> dict[Cell, DigitSet]:
-    """The digits to take from each cell that leave a grave; nothing if there is no such way."""
-    candidates = position.candidates
-    crowded = [cell for cell, digits in enumerate(candidates) if digits.bit_count() > 2]
-    roof, spares = set_of(crowded), {}
-    for cell in crowded:
-        # A digit that stays has two places in each unit, so at most one among the uncrowded cells.
-        spares[cell] = digit_set(
-            *(
-                digit
-                for digit in DIGITS_IN[candidates[cell]]
-                if any(
-                    (position.places[digit] & CELLS_IN[unit] & ~roof).bit_count() > 1
-                    for unit in UNITS_OF[cell]
-                )
-            )
-        )
-        if (candidates[cell] ^ spares[cell]).bit_count() != 2:
-            return {}
-    kept = position.alive & ~union(digits_at(spares[cell], 1 << cell) for cell in crowded)
-    for digit in DIGITS:
-        places = places_of(digit, kept)
-        if any((places & unit).bit_count() not in (0, 2) for unit in _UNIT_CELLS):
-            return {}
-    return spares
+def _grave(position: Position) -> Deadly | None:
+    """The board, if a few candidates fewer would leave two of everything."""
+    crowded = set_of(cell for cell in CELLS if position.candidates[cell].bit_count() > 2)
+    escapes = 0
+    for cell in members(crowded):
+        # A digit is spare here if uncrowded cells already give it two places in one of the units.
+        around = [CELLS_IN[unit] & ~crowded for unit in UNITS_OF[cell]]
+        digits = DIGITS_IN[position.candidates[cell]]
+        spare = [
+            digit
+            for digit in digits
+            if any((position.places[digit] & unit).bit_count() > 1 for unit in around)
+        ]
+        if len(digits) - len(spare) != 2:
+            return None
+        escapes |= set_of(index_of(cell, digit) for digit in spare)
+    kept = [places_of(digit, position.alive ^ escapes) for digit in DIGITS]
+    if any((places & unit).bit_count() not in (0, 2) for places in kept for unit in _UNIT_CELLS):
+        return None
+    return Deadly(position.places[0], 0, escapes, crowded)

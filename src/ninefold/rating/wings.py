@@ -1,64 +1,60 @@
-"""Wings of three to seven cells: a cell of two candidates, joined to an almost locked set.
+"""Wings: a cell of two candidates, joined to an almost locked set.
 
 If the cell takes a digit that it sees all of in the set, the set locks and must hold the cell's
 other digit. So that other digit is in the cell or in the set.
 """
 
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ninefold.geometry import Cell
-from ninefold.rating.basics import groups, unit_contents
-from ninefold.rating.move import Move
+from ninefold.rating.move import Move, candidate_set
+from ninefold.rating.pools import OPTIONS, Contents, pools, unit_contents
 from ninefold.techniques import Position
 from ninefold.techniques.bits import (
     ALL_CELLS,
+    ALL_DIGITS,
     CANDIDATES,
     DIGITS_IN,
     RIVALS,
+    SEEN_FROM,
     CandidateSet,
     CellSet,
     DigitSet,
     all_at,
-    digit_at,
     digits_at,
     index_of,
-    lowest,
     members,
-    seen_by_all,
     set_of,
 )
+from ninefold.techniques.wings import pivot_wings
 
+_EVERYWHERE = tuple(digits_at(digits, ALL_CELLS) for digits in range(ALL_DIGITS + 1))
+_EVERYTHING = _EVERYWHERE[ALL_DIGITS]
 _NAMES = {4: "wxyz-wing", 5: "vwxyz-wing", 6: "uvwxyz-wing", 7: "tuvwxyz-wing"}
 
 # What a wing adds to its rung, by its number of cells and the candidates of the fullest.
 _EXTRAS = {(4, 3): 1, (5, 2): 1, (5, 3): 2, (5, 4): 1}
 
 
-class _Wing(NamedTuple):
-    locked: CellSet
-    """The almost locked set."""
-    pair: Cell
-    removes: CandidateSet
-    doubly_linked: bool
+class _SetsOfUnit(NamedTuple):
+    outside: CandidateSet
+    by_size: list[list[tuple[CellSet, DigitSet, CandidateSet]]]
+    """Each set's cells, its digits, and the candidates that would take one of those from it."""
 
 
-def small_wing(position: Position, pivot_size: int) -> Move | None:
+def pivot_wing(position: Position, size: int) -> Move | None:
     """The XY-wing (a pivot of two candidates) or XYZ-wing (of three) with the first pivot."""
-    found = []
-    for locked, pair, removes, _ in _wings(position, 3):
-        sizes = {cell: position.candidates[cell].bit_count() for cell in members(locked)}
-        if max(sizes.values()) == pivot_size:
-            pivot = lowest(locked & seen_by_all(1 << pair))
-            found.append((pivot, removes))
-    return Move("xy-wing" if pivot_size == 2 else "xyz-wing", min(found)[1]) if found else None
+    for step in pivot_wings(position, "xy-wing" if size == 2 else "xyz-wing", size):
+        return Move(step.technique, candidate_set(step.eliminations))
+    return None
 
 
 def wing(position: Position, size: int) -> Move | None:
     """The cheapest wing of ``size`` cells; of those, the one that removes most."""
     ranked = []
-    for locked, _, removes, doubly_linked in _wings(position, size):
-        sizes = [position.candidates[cell].bit_count() for cell in members(locked)]
+    for cells, removes, doubly_linked in _wings(position, size):
+        sizes = [position.candidates[cell].bit_count() for cell in members(cells)]
         extra = _EXTRAS.get((size, max(sizes)), 0)
         ranked.append((extra, -removes.bit_count(), doubly_linked, max(sizes), sum(sizes), removes))
     if not ranked:
@@ -67,55 +63,55 @@ def wing(position: Position, size: int) -> Move | None:
     return Move(_NAMES[size], removes, extra)
 
 
-def _wings(position: Position, size: int) -> list[_Wing]:
-    alive, in_pairs, wings = position.alive, position.shared(_in_pairs), []
-    for cells, candidates in position.shared(unit_contents):
-        for locked, digits, rivals in _almost_locked(cells, candidates, size - 1):
-            for index in members(rivals & in_pairs):
-                pair, link = CANDIDATES[index]
-                own = position.candidates[pair]
-                if own & ~digits:
-                    continue
-                other = index_of(pair, (own ^ 1 << link - 1).bit_length())
-                removes = rivals & RIVALS[other] & ~all_at(1 << pair)
-                if doubly_linked := bool(rivals >> other & 1):
-                    removes |= rivals & (RIVALS[index] | ~digits_at(own, ALL_CELLS))
-                    removes &= ~all_at(1 << pair)
-                if removes := removes & alive:
-                    wings.append(_Wing(locked, pair, removes, doubly_linked))
-    return wings
+def _wings(position: Position, size: int) -> Iterator[tuple[CellSet, CandidateSet, bool]]:
+    """Each wing's almost locked set, what it removes, and whether it is doubly linked."""
+    partners, within = position.shared(_pairs)
+    for outside, sets in position.shared(_almost_locked):
+        for cells, digits, rivals in sets[size - 1]:
+            # A pair in the set's own unit would make a naked subset with it.
+            links = rivals & within(digits) & outside
+            for link in members(links) if links else ():
+                other, falling = partners[link]
+                if doubly_linked := bool(links >> other & 1):
+                    # The pair takes one digit from the set either way, so the set holds the rest.
+                    own = position.candidates[CANDIDATES[link].cell]
+                    falling |= partners[other][1] | position.alive & ~_EVERYWHERE[own]
+                if removes := rivals & falling:
+                    yield cells, removes, doubly_linked
 
 
-def _in_pairs(position: Position) -> CandidateSet:
-    pairs = [cell for cell, digits in enumerate(position.candidates) if digits.bit_count() == 2]
-    return position.alive & all_at(set_of(pairs))
+def _pairs(
+    position: Position,
+) -> tuple[dict[int, tuple[int, CandidateSet]], Callable[[DigitSet], CandidateSet]]:
+    """For each candidate in a cell of two, the other one and its rivals in other cells; and a
+    look-up of the cells whose two candidates are both among some digits."""
+    partners, pairs = {}, []
+    for cell, own in enumerate(position.candidates):
+        if own.bit_count() == 2:
+            first, second = (index_of(cell, digit) for digit in DIGITS_IN[own])
+            both = 1 << first | 1 << second
+            partners[first] = second, RIVALS[second] & position.alive & ~both
+            partners[second] = first, RIVALS[first] & position.alive & ~both
+            pairs.append((own, both))
+    return partners, cache(lambda digits: sum([both for own, both in pairs if not own & ~digits]))
 
 
-@lru_cache(maxsize=2048)
-def _almost_locked(
-    cells: tuple[Cell, ...], candidates: tuple[DigitSet, ...], size: int
-) -> list[tuple[CellSet, DigitSet, CandidateSet]]:
-    """A unit's sets of ``size`` cells with one digit more, and the candidates that lock each."""
-    sets, places = _sets_and_places(cells, candidates)
-    found = []
-    for locked, digits in sets[size]:
-        rivals = 0
-        for digit in DIGITS_IN[digits]:
-            rivals |= digit_at(digit, seen_by_all(places[digit] & locked))
-        found.append((locked, digits, rivals))
-    return found
+def _almost_locked(position: Position) -> list[_SetsOfUnit]:
+    return list(map(_almost_locked_in, position.shared(unit_contents)))
 
 
 @lru_cache(maxsize=512)
-def _sets_and_places(
-    cells: tuple[Cell, ...], candidates: tuple[DigitSet, ...]
-) -> tuple[list[list[tuple[CellSet, DigitSet]]], list[CellSet]]:
-    options = [(1 << cell, digits) for cell, digits in zip(cells, candidates, strict=True)]
-    sets: list[list[tuple[CellSet, DigitSet]]] = [[] for _ in cells]
-    for locked, digits in groups(options, spare=1):
-        sets[locked.bit_count()].append((locked, digits))
-    places = [0] * 10
-    for cell, digits in options:
-        for digit in DIGITS_IN[digits]:
-            places[digit] |= cell
-    return sets, places
+def _almost_locked_in(contents: Contents) -> _SetsOfUnit:
+    empty = [(cell, digits) for cell, digits in zip(*contents, strict=True) if digits]
+    # For each subset, the candidates that see every place that their digit has in it.
+    rivals = [_EVERYTHING]
+    for cell, digits in empty:
+        seeing = _EVERYTHING ^ digits_at(digits, ALL_CELLS ^ SEEN_FROM[cell])
+        rivals += [others & seeing for others in rivals]
+    sets: list[list[tuple[CellSet, DigitSet, CandidateSet]]] = [[] for _ in range(9)]
+    subsets = pools((1 << cell, digits) for cell, digits in empty)
+    for pool, seeing in zip(subsets, rivals, strict=True):
+        size = (digits := pool & OPTIONS).bit_count() - 1
+        if pool.bit_count() == 2 * size + 1:
+            sets[size].append((pool >> 9, digits, seeing & _EVERYWHERE[digits]))
+    return _SetsOfUnit(_EVERYTHING ^ all_at(set_of(contents[0])), sets)
