@@ -5,8 +5,11 @@ from typing import Any
 from ninefold import formats
 from ninefold.diagnose import check
 from ninefold.errors import UnreadableError
-from ninefold.rating import rate
+from ninefold.rating import BUDGET, rate
 from ninefold.techniques.words import capital
+
+_QUICK_BUDGET = 1_000_000
+"""Nodes: enough for most puzzles, and too few to keep a hint waiting."""
 
 
 def read(text: str) -> dict[str, Any]:
@@ -35,7 +38,7 @@ def diagnose(givens: str) -> dict[str, Any]:
     return diagnosis.to_json() | {"repairs": repairs}
 
 
-def score(givens: str) -> dict[str, Any]:
+def score(givens: str, quick: bool) -> dict[str, Any]:
     """The puzzle's score, which is a lower bound unless ``exact``."""
-    rating = rate(givens)
+    rating = rate(givens, budget=_QUICK_BUDGET if quick else BUDGET)
     return {"value": rating.score, "exact": rating.exact}

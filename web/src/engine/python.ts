@@ -16,29 +16,32 @@ export class Refusal extends Error {
 
 export const pythonState = signal<"idle" | "loading" | "ready" | "failed">("idle");
 
-let shared: Promise<Remote<PythonWorker>> | undefined;
+let shared: { worker: Worker; started: Promise<Remote<PythonWorker>> } | undefined;
 
 /** Starts Python if it is not running; after a failure, this tries again. */
 export function startPython(): Promise<Remote<PythonWorker>> {
   if (!shared) {
     pythonState.value = "loading";
-    shared = connect<PythonWorker>(spawn());
-    shared.then(
-      () => {
-        pythonState.value = "ready";
-      },
-      () => {
-        shared = undefined;
-        pythonState.value = "failed";
-      },
-    );
+    const worker = spawn();
+    shared = { worker, started: connect<PythonWorker>(worker) };
+    shared.started.then(() => (pythonState.value = "ready"), discardShared);
   }
-  return shared;
+  return shared.started;
+}
+
+function discardShared(): void {
+  shared?.worker.terminate();
+  shared = undefined;
+  pythonState.value = "failed";
 }
 
 /** Calls a bridge function with keyword arguments. Rejects with a `Refusal`, or any other error. */
 export async function python<Result>(name: string, request: object = {}): Promise<Result> {
-  return ask(await startPython(), name, request);
+  return ask<Result>(await startPython(), name, request).catch((error) => {
+    // An exception leaves Python usable. Anything else, such as running out of memory, does not.
+    if (!(error instanceof Refusal) && error.name !== "PythonError") discardShared();
+    throw error;
+  });
 }
 
 /** As `python`, in a worker of its own: for long work, which must not hold up hints. */

@@ -20,7 +20,7 @@ export function Card({ subject, onDismiss, children }: Props) {
     if (heldFocus && document.activeElement === document.body) focusCursor(document);
   }, [subject]);
   return (
-    <div ref={region} class={subject ? "speech card" : "speech"}>
+    <div ref={region} class={subject ? "card" : ""}>
       <div role="status">{children}</div>
       {Boolean(subject) && onDismiss && (
         <IconButton icon="close" label="Put away" onClick={onDismiss} />

@@ -25,7 +25,10 @@ export function GameView() {
   useLayoutEffect(() => void arrive(route.value), [route.value]);
   useLayoutEffect(listen, []);
   useEffect(() => current && loadTheRest(), [Boolean(current)]);
-  useEffect(() => (unscored ? requestScore(current) : undefined), [unscored, current?.givens]);
+  useEffect(
+    () => (unscored ? requestScore(current.givens) : undefined),
+    [unscored, current?.givens],
+  );
 
   if (stranded.value) {
     return (

@@ -12,12 +12,14 @@ export function Status({ game }: { game: Game }) {
   return (
     <div class="status">
       <div>
-        {settings.value.showClock && <Clock />}
+        {settings.value.showClock && <Clock stopped={solved.value ? game.elapsed : undefined} />}
         <p class="rating">
           <strong>{levelName(level)}</strong>
           {score && (
             <span title="The score of its hardest step, on Sudoku Explainer’s scale">
-              <span class="unseen">, score</span> {score.value.toFixed(1)}
+              {" · "}
+              <span class="unseen">score </span>
+              {score.value.toFixed(1)}
               {score.exact ? "" : "+"}
             </span>
           )}
@@ -40,10 +42,10 @@ export function Status({ game }: { game: Game }) {
 }
 
 /** On its own, so that each second redraws nothing else. */
-function Clock() {
+function Clock({ stopped }: { stopped: number | undefined }) {
   return (
     <p class="clock" role="timer">
-      {clockFace(clockShows.value)}
+      {clockFace(stopped ?? clockShows.value)}
     </p>
   );
 }

@@ -1,18 +1,19 @@
 import { python, pythonAside } from "../engine/python";
 import { setScore } from "./session";
-import type { Game, Score } from "./state/game";
+import type { Score } from "./state/game";
 
-/** Has Python score a game, unless the returned function is called first. */
-export function requestScore({ givens, level }: Game): () => void {
+/** Has Python score a puzzle, unless the returned function is called first. */
+export function requestScore(givens: string): () => void {
   const leaving = new AbortController();
-  // An Expert puzzle can take seconds, which a hint must not spend in the queue behind it.
-  const asking =
-    level === "expert"
-      ? pythonAside<Score>("puzzles.score", { givens }, leaving.signal)
-      : python<Score>("puzzles.score", { givens });
-  asking.then(
+  findScore(givens, leaving.signal).then(
     (score) => setScore(givens, score),
     () => {}, // The level stands alone until the game is next opened.
   );
   return () => leaving.abort();
+}
+
+async function findScore(givens: string, abort: AbortSignal): Promise<Score> {
+  const quick = await python<Score>("puzzles.score", { givens, quick: true });
+  // The hardest puzzles take seconds, which a hint must not spend in the queue behind them.
+  return quick.exact ? quick : pythonAside("puzzles.score", { givens, quick: false }, abort);
 }

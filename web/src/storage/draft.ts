@@ -46,8 +46,9 @@ export class Draft<Value> {
   save(value: Value): void {
     const exists = local.read(this.shelf.key(this.id)) !== undefined;
     const stored = this.stored();
-    if (exists && (!stored || stored.revision !== this.revision)) this.branch();
     const { version, pack } = this.shelf;
+    const ours = stored && stored.version <= version && stored.revision === this.revision;
+    if (exists && !ours) this.branch();
     const envelope = { version, revision: newId(), parent: this.revision, data: pack(value) };
     this.revision = envelope.revision;
     this.lastSaved = value;

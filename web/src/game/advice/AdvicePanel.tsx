@@ -127,13 +127,13 @@ function Deduction({ hint, index }: HintAdvice) {
   return (
     <>
       <p class="words">
+        {count > 1 && (
+          <span class="quiet progress">
+            Step {index + 1} of {count}, towards {digit} in {cellName(cell)}{" "}
+          </span>
+        )}
         <strong>{title}.</strong> {step?.text}
       </p>
-      {count > 1 && (
-        <p class="quiet">
-          Step {index + 1} of {count} on the way to {digit} in {cellName(cell)}.
-        </p>
-      )}
       <div class="button-row">
         {index + 1 < count ? (
           <Button look="small primary" onClick={() => showStep(index + 1)}>

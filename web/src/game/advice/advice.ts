@@ -4,7 +4,7 @@ import { type Cell, type Digit, type Mask, parseCell } from "../../board/geometr
 import type { Step } from "../../board/step";
 import { python } from "../../engine/python";
 import { paused } from "../clock";
-import { rewindToMistake, select, write } from "../input";
+import { rewindToMistake, select, selected, write } from "../input";
 import { board, game, play, sitting, solved } from "../session";
 import { contentOf, wrongCells } from "../state/game";
 
@@ -70,8 +70,12 @@ export function askForHint(): void {
   if (now?.kind !== "hint") {
     if (wrongCells(game.value).length) advice.value = { kind: "refused" };
     else fetchHint(game.value.givens);
-  } else if (now.stage === 1) advice.value = { ...now, stage: 2 };
-  else showStep(now.stage === 2 ? 0 : now.index + 1);
+  } else if (now.stage === 1) {
+    advice.value = { ...now, stage: 2 };
+    selected.value = []; // It would look like part of the hint.
+  } else {
+    showStep(now.stage === 2 ? 0 : now.index + 1);
+  }
 }
 
 export function showStep(wanted: number): void {

@@ -97,11 +97,11 @@ function PasteField() {
   }
   return (
     <label class="paste">
-      <span class="quiet">Type the givens row by row; a dot or 0 skips a cell. Or paste them:</span>
+      <span class="quiet">Type row by row; a dot or 0 skips a cell. Or paste:</span>
       <textarea
         class="field"
         rows={2}
-        placeholder="Paste a line, a grid or a link"
+        placeholder="A line, a grid or a link"
         spellcheck={false}
         autocapitalize="off"
         onInput={onInput}

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { cellName, clashes, digitsOf, sharedUnit } from "../../board/geometry";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Waiting";
-import { applyRepair, explain, type Finding, type Repair, typed } from "./entry";
+import { applyRepair, explain, type Finding, playTyped, type Repair, typed } from "./entry";
 
 const VERDICTS = {
   clash: "Two givens clash.",
@@ -23,6 +23,13 @@ export function FindingText({ finding }: { finding: Finding }) {
   return (
     <>
       <p>{finding.text}</p>
+      {finding.kind === "remark" && (
+        <div class="button-row">
+          <Button look="small primary" onClick={playTyped}>
+            Start this puzzle
+          </Button>
+        </div>
+      )}
       {finding.kind === "trouble" && finding.retry && <Retry onClick={finding.retry} />}
     </>
   );

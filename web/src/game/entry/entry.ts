@@ -95,7 +95,7 @@ export function applyRepair({ repaired }: Repair): void {
   const changed = differences(repaired);
   retype({ givens: repaired });
   caret.value = changed[0] ?? caret.value;
-  const text = "Now it has exactly one solution. Compare the change with your source, then play.";
+  const text = "Now it has exactly one solution. Compare the change with your source.";
   finding.value = { kind: "remark", text, changed };
 }
 
