@@ -86,8 +86,10 @@ def command(
     if set_work and not assignments:
         raise UnreadableError("the assignment holds no puzzle")
     output = click.get_current_context().params["output"]
-    ignored = [Path(path) for path in (*set_work, output, folder / "result.csv") if path]
+    reports = [f"{output}{suffix}" for suffix in ("", ".resume", ".resume~") if output]
+    ignored = [folder / "result.csv", *map(Path, (*set_work, *reports))]
     answer = partial(_answer, assignments=assignments, allowed=allowed)
-    batch.answer_items(submissions(folder, ignored), answer, header=csv_line(COLUMNS))
-    counts = [f"{batch.tallies[result]} {result.lower()}" for result in _STATUSES]
-    click.echo(", ".join(counts), err=True)
+    header = "" if batch.for_people else csv_line(COLUMNS)
+    batch.answer_items(submissions(folder, ignored), answer, header=header)
+    counts = [f"{result}: {batch.tallies[result]}" for result in _STATUSES]
+    batch.say(", ".join(counts))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ninefold.cli.plumbing.inputs import one_puzzle
+from ninefold.cli.plumbing.inputs import Inputs, one_puzzle
 from ninefold.cli.plumbing.options import examples, json_option
 from ninefold.cli.plumbing.proofs import exercise_in
 from ninefold.proof.checker import check
@@ -56,6 +56,10 @@ def command(
     """
     if cell is not None and refute is not None:
         raise click.UsageError("A proof has one goal: give --cell or --not, not both.")
+    if output == Path("-"):
+        output = None
+    if output and Inputs([puzzle] if puzzle else []).include(output):
+        raise click.UsageError(f"{output} is the input, and -o would erase it")
     proof = _proof(puzzle, cell, refute)
     verdict = check(proof)
     if output:

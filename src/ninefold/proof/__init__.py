@@ -1,8 +1,21 @@
 """Proofs in LEGUP's rules and file format: make them, check them, grade them."""
 
-from ninefold.proof.prover import prove
+from typing import TYPE_CHECKING
+
 from ninefold.proof.tree import Proof
 from ninefold.proof.verdict import Conclusion, Verdict
 from ninefold.proof.verifier import verify
 
 __all__ = ["Conclusion", "Proof", "Verdict", "prove", "verify"]
+
+if TYPE_CHECKING:
+    from ninefold.proof.prover import prove
+else:
+
+    def __getattr__(name: str) -> object:
+        """The prover loads on first use, so that checking a proof runs none of its code."""
+        if name != "prove":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from ninefold.proof.prover import prove
+
+        return prove

@@ -27,7 +27,7 @@ class Effort(NamedTuple):
     """The branches that may be followed before giving up."""
 
 
-THOROUGH = Effort(width=12, surveys=60_000, rivals=4)
+THOROUGH = Effort(width=32, surveys=200_000, rivals=4)
 QUICK = Effort(width=3, surveys=1_500, rivals=1)
 
 _LITTLE_LEFT = 60

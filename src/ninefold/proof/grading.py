@@ -8,11 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ninefold.errors import UnreadableError
-from ninefold.formats import safe_xml
 from ninefold.formats.safe_xml import Element
 from ninefold.geometry import CELLS, cell_name
 from ninefold.proof.checker import check
-from ninefold.proof.reader import MAX_BYTES, proof_in
+from ninefold.proof.reader import parse, proof_in
 from ninefold.proof.rules import ALL_RULES, Rule
 from ninefold.proof.submissions import Submission
 from ninefold.proof.tree import Proof
@@ -64,7 +63,7 @@ def grade(
         result = ERROR if submission.file_name else NOT_SOLVED
         return row._replace(result=result, first_error=submission.fault)
     try:
-        root = safe_xml.parse(submission.document, max_bytes=MAX_BYTES)
+        root = parse(submission.document)
         row = row._replace(
             puzzle_type=_attribute(root, "puzzle", "name"),
             puzzle_tag=_attribute(root, "puzzle", "tag"),
@@ -76,11 +75,11 @@ def grade(
     row = row._replace(result=NOT_SOLVED, steps=len(proof.steps))
     if not assignments:
         return _judged(row, check(proof, allowed))
-    matching = [set_ for set_ in assignments if set_.exercise.givens == proof.givens]
+    matching = [each for each in assignments if each.exercise.givens == proof.givens]
     if not matching:
         return row._replace(first_error=_mismatch(proof, assignments))
     # Exercises can share their givens; then the tag decides, and failing that a goal that is met.
-    matching = [set_ for set_ in matching if set_.exercise.tag == proof.tag] or matching
+    matching = [each for each in matching if each.exercise.tag == proof.tag] or matching
     rows = [
         _judged(row._replace(assignment=name), check(replace(proof, goal=exercise.goal), allowed))
         for name, exercise in matching
@@ -101,8 +100,8 @@ def _judged(row: Grade, verdict: Verdict) -> Grade:
 
 def _mismatch(proof: Proof, assignments: Sequence[Assignment]) -> str:
     def differences(assignment: Assignment) -> list[str]:
-        set_ = assignment.exercise.givens
-        return [cell_name(cell) for cell in CELLS if set_[cell] != proof.givens[cell]]
+        givens = assignment.exercise.givens
+        return [cell_name(cell) for cell in CELLS if givens[cell] != proof.givens[cell]]
 
     nearest = min(assignments, key=lambda assignment: len(differences(assignment)))
     cells = differences(nearest)

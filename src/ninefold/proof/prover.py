@@ -125,7 +125,7 @@ def suggest(board: bytes, goal: Goal, allowed: Collection[Rule] = ALL_RULES) -> 
     """
     leaf = Proof(Grid._of(board), goal=goal)
     try:
-        finished = finish(leaf, allowed, QUICK)
+        finished = finish(leaf, allowed, QUICK._replace(branches=1000))
     except (BudgetError, NoSolutionError, MultipleSolutionsError, WrongDigitError):
         # The goal is about the whole tree, and may be out of reach from this leaf alone.
         aim = Aim.ANY_SOLUTION if search.count(board, 1) else Aim.NO_SOLUTION

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ninefold.errors import UnreadableError
 from ninefold.formats import safe_xml
+from ninefold.formats.legup import cell_of
 from ninefold.formats.safe_xml import Element
-from ninefold.geometry import CELLS, ROWS, Candidate
+from ninefold.geometry import CELLS
 from ninefold.grid import Grid
 from ninefold.proof.checker import judge
 from ninefold.proof.goals import Aim, Goal
@@ -15,6 +16,8 @@ from ninefold.proof.tree import Proof, ProofStep, boards_of, children_of, readin
 from ninefold.proof.writer import FORMAT_ATTRIBUTE, FORMAT_VERSION
 
 MAX_BYTES = 32 << 20
+MAX_TAGS = 1_000_000
+"""Tags can be tiny, so bytes alone would not bound the memory."""
 
 _RULES = {rule.id: rule for rule in Rule}
 _ANY_UNIT = ("SUDO-CASE-0001", "Possible Cells for Number")
@@ -39,7 +42,15 @@ class _Link(NamedTuple):
 
 def read_proof(document: str | bytes) -> Proof:
     """The proof in a LEGUP file; a bare puzzle gives a proof of no steps."""
-    return proof_in(safe_xml.parse(document, max_bytes=MAX_BYTES))
+    return proof_in(parse(document))
+
+
+def parse(document: str | bytes) -> Element:
+    """The root element of a file that is within the limits of size."""
+    tags = document.count("<") if isinstance(document, str) else document.count(b"<")
+    if tags > MAX_TAGS:
+        raise UnreadableError(f"the XML has more than the limit of {MAX_TAGS:,} tags")
+    return safe_xml.parse(document, max_bytes=MAX_BYTES)
 
 
 def proof_in(root: Element, *, with_goal: bool = True) -> Proof:
@@ -55,7 +66,7 @@ def proof_in(root: Element, *, with_goal: bool = True) -> Proof:
     board = _one(puzzle, "board")
     if (size := board.attributes.get("size")) != "9":
         raise UnreadableError(f"the board's size is {size!r:.20}, and only 9 works", board.line)
-    digits = dict(map(_cell, _one(board, "cells").named("cell")))
+    digits = dict(map(cell_of, _one(board, "cells").named("cell")))
     givens = Grid._of(bytes(digits.get(cell, 0) for cell in CELLS))
     start = Proof(
         givens, (), _goal(board) if with_goal else Goal(), puzzle.attributes.get("tag", "")
@@ -80,17 +91,6 @@ def _holds_only(parent: Element, *tags: str) -> None:
             )
 
 
-def _cell(element: Element) -> Candidate:
-    def number(name: str, highest: int) -> int:
-        text = element.attributes.get(name, "")
-        if len(text) != 1 or not "0" <= text <= str(highest):
-            reason = f"a cell's {name} is 0 to {highest}, not {text!r:.20}"
-            raise UnreadableError(reason, element.line)
-        return int(text)
-
-    return Candidate(ROWS[number("y", 8)].cells[number("x", 8)], number("value", 9))
-
-
 def _goal(board: Element) -> Goal:
     if not board.named("goal"):
         return Goal()
@@ -101,7 +101,7 @@ def _goal(board: Element) -> Goal:
     assume = goal.attributes.get("assumeSolution", "false").lower()
     if assume not in ("true", "false"):
         raise UnreadableError(f"assumeSolution is true or false, not {assume!r:.20}", goal.line)
-    cells = tuple(dict.fromkeys(map(_cell, goal.named("cell"))))
+    cells = tuple(dict.fromkeys(map(cell_of, goal.named("cell"))))
     try:
         return Goal(Aim(aim), cells, assume == "true")
     except UnreadableError as error:
@@ -169,7 +169,7 @@ def _step(links: list[_Link], number: dict[str, int]) -> ProofStep:
     if rule is Rule.MERGE:
         return ProofStep(parents, rule, (), finished)
     _holds_only(first, "cell")
-    return ProofStep(parents, rule, tuple(map(_cell, first.children)), finished)
+    return ProofStep(parents, rule, tuple(map(cell_of, first.children)), finished)
 
 
 def _citation(transition: Element) -> tuple[str, str]:
