@@ -16,7 +16,7 @@ _DATE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1(19|20)\d\d|(19|20)\d\d([-/])\d\d\4\
 _TOKEN = re.compile(r"\[.\]|\(.\)|\{\d*\}|[^\s|!/,;:\"'\[({]+|[\[({]")
 _MARKED = re.compile(r"\[.\]|\(.\)|\{\d*\}|[u+]\d")
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
-_WHOLE_FLOAT = re.compile(r"(\d)[.,]0*")
+_WHOLE_FLOAT = re.compile(r"(\d)(?:[.,]0*)?(?:[eE]\+?0+)?")
 _NOTHING = frozenset(["none", "null", "nan", "na", "n/a", "nil"])
 
 # Where a drawing with spaces for blanks has the cells of a box, by the width between its bars.

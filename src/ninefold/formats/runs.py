@@ -13,10 +13,11 @@ from ninefold.formats.cells import digits_of
 from ninefold.formats.record import Record
 from ninefold.kernel.lines import Shape, gather
 
-_WORD = re.compile(rb'[^\s,;|#:"]+')
+_LONG_WORD = re.compile(rb'[^\s,;|#:"]{30,}')  # Any such word could be a puzzle, or a broken one.
 _HARMLESS = re.compile(rb'[\w \t,;|#:"().-]+\r?\n')
 _CELLS = re.compile(rb"[.0-9]{81}")
-_LONGEST_LABEL = 29  # A longer word could be a broken puzzle.
+_ANY_CELLS = [bytes([bound] * 81) for bound in b"09.."]
+_FILLED_CELLS = [bytes([bound] * 81) for bound in b"1919"]
 
 
 def _ranges(byte: int) -> bytes:
@@ -26,7 +27,7 @@ def _ranges(byte: int) -> bytes:
     return b"09AZ" if chr(byte) in ascii_uppercase else bytes([byte] * 4)
 
 
-_LABEL_BOUNDS = [bytes(_ranges(byte)[bound] for byte in range(256)) for bound in range(4)]
+_LABEL_BOUNDS = [bytes(table) for table in zip(*map(_ranges, range(256)), strict=True)]
 
 
 class Run(NamedTuple):
@@ -53,31 +54,27 @@ class Run(NamedTuple):
         return (cells[start : start + 81] for start in range(0, len(cells), 81))
 
 
-def run_after(line: bytes, puzzle: Record, block: bytes, start: int) -> Run | None:
-    """The lines of ``block``, from ``start``, that are shaped like the one that held ``puzzle``."""
-    width = len(line)
-    if block[start + width - 1 : start + 4 * width : width] != b"\n\n\n\n":
-        return None
-    shape = _shape_of(line, puzzle)
-    if shape is None or not (cells := gather(block, start, shape)):
-        return None
-    return Run(cells, range(puzzle.line + 1, puzzle.line + 1 + len(cells) // 81))
+def run_at(block: bytes, start: int, shape: Shape, line: int) -> Run | None:
+    """The lines of this shape from ``start`` on, of which the first is number ``line``."""
+    cells = gather(block, start, shape)
+    return Run(cells, range(line, line + len(cells) // 81)) if cells else None
 
 
-def _shape_of(line: bytes, puzzle: Record) -> Shape | None:
+def shape_of(line: bytes, puzzle: Record) -> Shape | None:
+    """What other lines must look like to be read as the one that held ``puzzle`` was."""
     if not _HARMLESS.fullmatch(line) or puzzle.board != puzzle or puzzle.candidates:
         return None
-    grids = [word for word in _WORD.finditer(line) if len(word[0]) > _LONGEST_LABEL]
-    if not all(_CELLS.fullmatch(grid[0]) for grid in grids):
+    grids = [(word.start(), word[0]) for word in _LONG_WORD.finditer(line)]
+    unfinished = [(start, cells) for start, cells in grids if cells.strip(b"123456789")]
+    if len(unfinished or grids) != 1 or not all(_CELLS.fullmatch(cells) for _, cells in grids):
         return None
-    unfinished = [grid for grid in grids if grid[0].strip(b"123456789")]
-    chosen = unfinished or grids
-    if len(chosen) != 1 or digits_of(chosen[0][0].decode()) != bytes(puzzle):
+    offset, cells = (unfinished or grids)[0]
+    if digits_of(cells.decode()) != bytes(puzzle):
         return None
     bounds = [bytearray(line.translate(table)) for table in _LABEL_BOUNDS]
-    for grid in grids:
-        ranges = b"09.." if grid in unfinished else b"1919"
-        for bound, byte in zip(bounds, ranges, strict=True):
-            bound[grid.start() : grid.end()] = bytes([byte] * 81)
+    for start, _ in grids:
+        ranges = _ANY_CELLS if unfinished and start == offset else _FILLED_CELLS
+        for bound, row in zip(bounds, ranges, strict=True):
+            bound[start : start + 81] = row
     # A full grid among unfinished ones may be a solution, which only the text reader can tell.
-    return Shape(b"".join(bounds), chosen[0].start(), needs_blank=bool(unfinished))
+    return Shape(b"".join(bounds), offset, needs_blank=bool(unfinished))

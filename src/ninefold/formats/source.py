@@ -14,7 +14,8 @@ from ninefold.errors import UnreadableError
 
 Source: TypeAlias = "str | bytes | os.PathLike[str] | IO[str] | IO[bytes]"
 
-BLOCK_BYTES = 1 << 20
+BLOCK_BYTES = 1 << 19
+"""Small enough to stay in the cache from being read to being answered."""
 MAX_INFLATION = 600
 """A file of one puzzle over and over inflates 300 times, and a file of one byte 1,000 times."""
 

@@ -38,6 +38,7 @@ class TextReader:
         self._header: Header | None = None
         self._title = ""
         self._in_list = False  # The last line was one of a list of one-line puzzles.
+        self._in_quotes = False  # A table's field runs on into the next line.
         self._sadman: list[Reading] | None = None  # Held until its sections have been read.
         self._sections: sadman.Sections | None = None
 
@@ -83,6 +84,11 @@ class TextReader:
     def _read(self, text: str, stripped: str) -> list[Reading]:
         try:
             whole = self._whole_puzzles(text, stripped)
+            opens_quotes = bool(self._header) and text.count('"') % 2 == 1
+            if not whole and self._in_quotes and not broken_puzzle(text):
+                self._in_quotes = not opens_quotes
+                return []
+            self._in_quotes = opens_quotes and bool(whole)
             if not whole:
                 return self._part(text, stripped)
         except UnreadableError as error:

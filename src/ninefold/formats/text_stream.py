@@ -1,18 +1,17 @@
 """Cutting blocks of text into lines for the text reader, and into runs where lines are alike."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from ninefold.errors import UnreadableError
 from ninefold.formats.record import Reading
+from ninefold.formats.runs import Run, run_at, shape_of
 from ninefold.formats.source import PAUSE
 from ninefold.formats.text import TextReader
 from ninefold.formats.typography import plain_text
+from ninefold.kernel.lines import Shape
 
-if TYPE_CHECKING:
-    from ninefold.formats.runs import Run
-
-Piece: TypeAlias = "Reading | Run | None"
+Piece: TypeAlias = Reading | Run | None
 """A reading, a run of plain puzzles, or None where the source has paused."""
 
 MAX_LINE_BYTES = 1 << 20
@@ -22,6 +21,7 @@ _LONGEST_WAIT = 1 << 13
 def read_text(blocks: Iterator[bytes], runs: bool) -> Iterator[Piece]:
     """The pieces of a text, whose lines may end in LF, CRLF or CR."""
     reader = TextReader()
+    cutter = _Cutter(reader, runs)
     unfinished = b""
     try:
         for block in blocks:
@@ -29,44 +29,48 @@ def read_text(blocks: Iterator[bytes], runs: bool) -> Iterator[Piece]:
                 yield from reader.pause()
                 yield None
                 continue
+            block = unfinished + block
             end = block.rfind(b"\n") + 1 or block.rfind(b"\r", 0, -1) + 1  # Never within a CRLF.
-            if end:
-                yield from _read_block(reader, unfinished, block, end, runs)
-            unfinished = block[end:] if end else unfinished + block
+            yield from cutter.pieces(block, end)
+            unfinished = block[end:]
             if len(unfinished) > MAX_LINE_BYTES:
                 raise _too_long(reader)
-        yield from _read_lines(reader, unfinished.splitlines())
+        yield from cutter.pieces(unfinished, len(unfinished))
     except UnreadableError:
         yield from reader.close()
         raise
     yield from reader.close()
 
 
-def _read_block(
-    reader: TextReader, unfinished: bytes, block: bytes, end: int, runs: bool
-) -> Iterator[Piece]:
-    # Looking for a run costs as much as reading several lines, so each miss doubles the wait.
-    start, wait = 0, 0 if runs else _LONGEST_WAIT
-    while start < end:
-        stop = block.find(b"\n", start + wait, end) + 1 or end
-        lines = (unfinished + block[start:stop]).splitlines(keepends=True)
-        yield from _read_lines(reader, lines)
-        unfinished, start, wait = b"", stop, min(2 * wait + 64, _LONGEST_WAIT)
-        if runs and reader.plain_puzzle and start < end:
-            from ninefold.formats.runs import run_after
+class _Cutter:
+    def __init__(self, reader: TextReader, runs: bool) -> None:
+        self._reader = reader
+        self._runs = runs
+        self._shape: Shape | None = None
+        # Looking for a run costs as much as reading several lines, so each miss doubles the wait.
+        self._wait = 0
 
-            if run := run_after(lines[-1], reader.plain_puzzle, block, start):
+    def pieces(self, block: bytes, end: int) -> Iterator[Piece]:
+        """What the whole lines before ``end`` hold."""
+        reader, start = self._reader, 0
+        while start < end:
+            if self._shape and (run := run_at(block, start, self._shape, reader.line + 1)):
                 reader.pass_over(len(run.lines))
-                start += len(run.lines) * len(lines[-1])
-                wait = 0 if len(run.lines) >= 16 else wait
+                start += len(run.lines) * self._shape.width
+                self._wait = 0 if len(run.lines) >= 16 else self._wait
                 yield run
-
-
-def _read_lines(reader: TextReader, lines: list[bytes]) -> Iterator[Reading]:
-    for line in lines:
-        if len(line) > MAX_LINE_BYTES:
-            raise _too_long(reader)
-        yield from reader.feed(plain_text(line))
+            if start == end:
+                break
+            stop = block.find(b"\n", start + self._wait, end) + 1 or end
+            for line in block[start:stop].splitlines(keepends=True):
+                if len(line) > MAX_LINE_BYTES:
+                    raise _too_long(reader)
+                yield from reader.feed(plain_text(line))
+            start, self._wait = stop, min(2 * self._wait + 64, _LONGEST_WAIT)
+            self._shape = None
+            are_alike = block[start - 1 : start + 4 * len(line) : len(line)] == b"\n" * 5
+            if self._runs and are_alike and reader.plain_puzzle:
+                self._shape = shape_of(line, reader.plain_puzzle)
 
 
 def _too_long(reader: TextReader) -> UnreadableError:

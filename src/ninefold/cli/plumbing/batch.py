@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 
+_LARGE_BYTES = 8 << 20
 _MAY_CHANGE_ON_RESUME = ("jobs", "scheduler", "output", "resume")
 
 
@@ -37,7 +38,7 @@ class Batch:
     def __init__(
         self,
         as_json: bool = False,
-        jobs: int = 1,
+        jobs: int | None = None,
         scheduler: str | None = None,
         output: Path | None = None,
         resume: bool = False,
@@ -46,17 +47,18 @@ class Batch:
             output = None
         if resume and not output:
             raise click.UsageError("--resume needs -o FILE")
-        if scheduler is not None and jobs != 1:
+        if scheduler is not None and jobs is not None:
             raise click.UsageError("give --jobs or --scheduler, not both")
         self.as_json = as_json
         self.for_people = not as_json and not output and sys.stdout.isatty()
         self.status = YES
         self.tallies: Counter[str] = Counter()
         self.done = 0
-        self._jobs, self._scheduler = jobs or cores(), scheduler
+        self._jobs, self._scheduler = cores() if jobs == 0 else jobs, scheduler
         self._file = _output_file(output, resume) if output else None
         self._progress = Progress(lambda: None)
         self._last_shown = b""
+        self._overlap = False
 
     def remember(self, name: str, value: Item) -> Item:
         """``value``, or under ``--resume`` the one that the interrupted run had."""
@@ -84,6 +86,8 @@ class Batch:
         task = self._task(answer, None if self.for_people else bulk, blank)
         if task.bulk:
             prepare_for_bulk()
+            # Easy puzzles take as long to read and write as to solve, so let the two overlap.
+            self._overlap = self._jobs is None and cores() > 1 and inputs.size() > _LARGE_BYTES
         self._progress = Progress(inputs.expected_lines)
         self._run(inputs.pieces(runs=bool(task.bulk)), task, threads, b"")
 
@@ -122,11 +126,12 @@ class Batch:
             from ninefold.batch.cluster import Cluster
 
             return Cluster(self._scheduler)
-        if self._jobs == 1:
+        jobs = self._jobs or 1
+        if jobs == 1 and not self._overlap:
             return Workers()
         from ninefold.batch.pools import Processes, Threads
 
-        return Threads(self._jobs) if threads else Processes(self._jobs)
+        return Threads(jobs) if threads or self._overlap else Processes(jobs)
 
     def _run(self, items: Iterator[Any], task: Task, threads: bool, header: bytes) -> None:
         with ExitStack() as stack:

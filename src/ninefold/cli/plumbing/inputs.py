@@ -37,7 +37,7 @@ class Inputs:
     def __init__(self, arguments: Sequence[str]) -> None:
         self._sources = [_source(argument) for argument in arguments or ["-"]]
 
-    def pieces(self, *, runs: bool = False) -> Iterator["Origin | Piece"]:
+    def pieces(self, *, runs: bool = False) -> Iterator[Origin | Piece]:
         """Each source's origin, and then what it holds."""
         for number, source in enumerate(self._sources, 1):
             if isinstance(source, str):
@@ -60,6 +60,10 @@ class Inputs:
         if not file.is_file():
             return False
         return any(os.path.samestat(file.stat(), found) for found in self._files())
+
+    def size(self) -> int:
+        """The bytes of input, as far as they are known."""
+        return sum(found.st_size for found in self._files())
 
     def _files(self) -> Iterator[os.stat_result]:
         for source in self._sources:

@@ -1,6 +1,6 @@
 """Commands whose answer is many sentences: a page for one puzzle, a line each for a batch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -15,8 +15,8 @@ def answer_in_prose(
     batch: Batch, puzzles: Sequence[str], answer: Callable[[Record], Answer]
 ) -> None:
     """Answer each puzzle, keeping to a line each if there are several."""
-    pieces = batch.inputs(puzzles).pieces()
-    first: list[Any] = []
+    pieces: Iterator[Any] = batch.inputs(puzzles).pieces()
+    first = []
     readings = 0
     for piece in pieces:
         first.append(piece)
