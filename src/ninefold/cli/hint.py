@@ -1,20 +1,25 @@
 """``ninefold hint``."""
 
 from functools import partial
+from typing import Any
 
 import click
 
 from ninefold.cli.plumbing.answers import Answer
 from ninefold.cli.plumbing.batch import Batch
-from ninefold.cli.plumbing.inputs import one_puzzle
+from ninefold.cli.plumbing.inputs import Origin, one_puzzle
 from ninefold.cli.plumbing.options import answer_options, examples, puzzles_argument
+from ninefold.errors import UnreadableError
 from ninefold.formats import Record
 from ninefold.hints import hint
 from ninefold.render.terminal import draw
 
 
 def _answer(record: Record, stage: int, cell: str | None, givens: Record | None) -> Answer:
-    found = hint(record, stage=stage, cell=cell, givens=givens)
+    try:
+        found = hint(record, stage=stage, cell=cell, givens=givens)
+    except UnreadableError as error:  # The board was read, so an option is at fault.
+        raise click.UsageError(str(error)) from None
 
     def drawn(colour: bool) -> str:
         if stage == 1:
@@ -57,4 +62,5 @@ def command(
     """
     start = None if givens is None else one_puzzle([givens])
     answer = partial(_answer, stage=stage, cell=cell, givens=start)
-    batch.answer_items([one_puzzle(puzzles)], answer, blank={"steps": []})
+    items: list[Any] = [Origin(has_lines=False), one_puzzle(puzzles)]
+    batch.answer_items(items, answer, blank={"steps": []})

@@ -110,12 +110,12 @@ def _title(step: Step) -> str:
 
 
 def _what_to_look_for(steps: Sequence[Step]) -> str:
-    if len(steps) <= 3:
-        route = ", then ".join(TECHNIQUES[step.technique].indefinite for step in steps)
-        text = f"Look for {route}."
+    names = dict.fromkeys(step.technique for step in steps)
+    if len(names) == len(steps) <= 3:
+        text = f"Look for {', then '.join(TECHNIQUES[name].indefinite for name in names)}."
     else:
-        titles = series(dict.fromkeys(map(_title, steps)))
-        text = f"This digit takes {len(steps)} steps, by {titles}."
+        wanted = series(TECHNIQUES[name].indefinite for name in names)
+        text = f"This digit takes {len(steps)} steps. Look for {wanted}."
     notes = dict.fromkeys(TECHNIQUES[step.technique].caveat for step in steps)
     return " ".join(filter(None, [text, *notes]))
 
@@ -128,8 +128,10 @@ def _pointer(step: Step) -> str:
     cells, units = series(map(cell_name, step.cells)), step.drawing.units
     if step.technique == "naked-single":
         place = f"{cells} and the digits around it"
+    elif all(any(cell in unit.cells for unit in units) for cell in step.cells):
+        place = f"{cells}, in {name_units(units)}"
     else:
-        place = f"{cells}, in {name_units(units)}" if units else cells
+        place = cells
     return f"{capital(_title(step))}: look at {place}."
 
 

@@ -46,9 +46,23 @@ def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list
         naked = (single for single in singles if naked_only and not single.choice.unit)
         return [next(naked, singles[0]).worded(position)]
     search = _Search(position)
-    while search.position.grid == position.grid:
+    while not search.has_placed:
         search.enter(_singles(search.position) or search.easiest_steps())
-    return search.cheapest_route()
+    route = search.cheapest_route()
+    return _shortened(position, route) if len(route) > 2 else route
+
+
+def _shortened(position: Position, route: list[Step]) -> list[Step]:
+    """Search again with a route's techniques in hand from the start, which can skip a detour."""
+    used = [t for t in _BEYOND_SINGLES if any(step.technique == t.name for step in route)]
+    if any(technique.last_resort for technique in used):
+        return route
+    search = _Search(position)
+    for _ in route:
+        search.enter(_singles(search.position) or search.steps_of(used))
+        if search.has_placed:
+            return min(route, search.cheapest_route(), key=len)
+    return route
 
 
 def route_to_cell(position: Position, cell: Cell) -> list[Step]:
@@ -63,7 +77,7 @@ def _route_to_cell(position: Position, cell: Cell, *, eliminates_early: bool) ->
     search = _Search(position)
     while not search.position.grid[cell]:
         singles = _singles(search.position)
-        alongside = search.basic_steps() if singles and eliminates_early else []
+        alongside = search.steps_of(_BASIC_ELIMINATIONS) if singles and eliminates_early else []
         search.enter([*singles, *alongside] or search.easiest_steps())
     return search.cheapest_route(cell)
 
@@ -96,15 +110,16 @@ class _Search:
         self._found: list[Step | _Single] = []
         self._in_use = 0
 
-    def basic_steps(self) -> list[Step]:
-        return self._plainest(_BASIC_ELIMINATIONS)
+    @property
+    def has_placed(self) -> bool:
+        return self.position.grid != self._start.grid
 
     def easiest_steps(self) -> list[Step]:
         """What the techniques in use find, or else the first further one that finds anything."""
         in_use, basic = _BEYOND_SINGLES[: self._in_use], len(_BASIC_ELIMINATIONS)
-        steps = self._plainest(in_use[:basic]) or self._plainest(in_use[basic:])
+        steps = self.steps_of(in_use[:basic]) or self.steps_of(in_use[basic:])
         while not steps:
-            steps = self._plainest([_BEYOND_SINGLES[self._in_use]])
+            steps = self.steps_of([_BEYOND_SINGLES[self._in_use]])
             self._in_use += 1
         return steps
 
@@ -135,7 +150,7 @@ class _Search:
             position = position.after(step)
         return steps
 
-    def _plainest(self, techniques: Sequence[Technique]) -> list[Step]:
+    def steps_of(self, techniques: Sequence[Technique]) -> list[Step]:
         found = (islice(technique.find(self.position), _STEPS_WEIGHED) for technique in techniques)
         return list(chain.from_iterable(found))
 

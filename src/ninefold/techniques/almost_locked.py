@@ -24,7 +24,7 @@ from ninefold.techniques.links import (
 from ninefold.techniques.position import Position
 from ninefold.techniques.step import Step
 from ninefold.techniques.technique import Technique
-from ninefold.techniques.telling import branches_step, chain_step, is_true
+from ninefold.techniques.telling import branches_step, chain_step, verdict
 from ninefold.techniques.words import name_cells, name_digits
 
 
@@ -77,7 +77,7 @@ def _introduced(position: Position, chain: Chain) -> str:
 
 
 def _described(position: Position, cells: CellSet) -> str:
-    return f"{name_cells(cells)}, with {name_digits(position.digits_in(cells))}"
+    return f"{name_cells(cells)} ({name_digits(position.digits_in(cells))})"
 
 
 def _letter(number: int) -> str:
@@ -92,10 +92,7 @@ def _reason(position: Position, chain: Chain) -> str:
         f"{digit_of(link.on)}."
         for number, link in enumerate(chain[1:], 1)
     ]
-    if digit_of(first.off) == digit_of(last.on):
-        ending = f"One way or the other, {is_true(first.off | last.on)}."
-    else:
-        ending = f"Therefore {is_true(first.off)}, or else {is_true(last.on)}."
+    ending = f"One way or the other, {verdict(first.off, last.on)}"
     return " ".join([_introduced(position, chain), *sentences, ending])
 
 

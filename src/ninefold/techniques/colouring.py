@@ -19,7 +19,7 @@ from ninefold.techniques.position import Position
 from ninefold.techniques.step import Step
 from ninefold.techniques.technique import Technique
 from ninefold.techniques.templates import unusable
-from ninefold.techniques.words import name_cells
+from ninefold.techniques.words import agreeing, name_cells
 
 
 class _Cluster(NamedTuple):
@@ -29,7 +29,8 @@ class _Cluster(NamedTuple):
     links: tuple[Strong, ...]
 
     def __str__(self) -> str:
-        return "either in {}, or in {}".format(*map(name_cells, self.colours))
+        one, other = (agreeing(cells, "", "each of ") + name_cells(cells) for cells in self.colours)
+        return f"either in {one}, or in {other}"
 
 
 @lru_cache(maxsize=1 << 8)

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from ninefold.geometry import Unit
+from ninefold.geometry import Unit, cell_name
 from ninefold.techniques.bits import (
+    ALL_CELLS,
     CELLS_IN,
     DIGITS_IN,
     CandidateSet,
@@ -30,7 +31,7 @@ from ninefold.techniques.bits import (
 )
 from ninefold.techniques.position import Position
 from ninefold.techniques.step import Step
-from ninefold.techniques.words import NUMBERS, name_cells, name_digits, name_units
+from ninefold.techniques.words import NUMBERS, name_cells, name_digits, name_units, series
 
 CAVEAT = "This assumes that the puzzle has a unique solution."
 
@@ -144,7 +145,7 @@ def _step(position: Position, name: str, pattern: Deadly, way: Way) -> Step:
     return position.step(
         name,
         f"{CAVEAT} {_danger(pattern, filled)} {way.reason}",
-        counts_on=all_at(pattern.cells) | way.counts_on,
+        counts_on=all_at(pattern.cells if pattern.digits else ALL_CELLS) | way.counts_on,
         removes=way.removes,
         roles={
             "pattern": all_at(pattern.cells) & ~pattern.escapes,
@@ -158,10 +159,10 @@ def _step(position: Position, name: str, pattern: Deadly, way: Way) -> Step:
 
 def _danger(pattern: Deadly, filled: CellSet) -> str:
     if not pattern.digits:
+        extras = series(f"{digit} in {cell_name(cell)}" for cell, digit in listed(pattern.escapes))
         return (
-            f"But for the extra candidates in {name_cells(pattern.exits)}, every empty cell would "
-            "have two digits and every digit two places in each unit. Such a board has no "
-            "solution or several."
+            f"Without the {extras}, every empty cell would have two digits and every digit two "
+            "places in each unit, and such a board never has just one solution."
         )
     none_given = ", none of them a given," if filled else ""
     return (

@@ -116,5 +116,6 @@ ALIGNED_TRIPLE = Technique(
     "digit in one unit, or that uses every candidate of a cell that sees all three. A candidate "
     "left in no way can be removed.",
     codes=("1001",),
+    last_resort=True,
     article="an",
 )

@@ -21,6 +21,8 @@ _SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish", 5: "squirmbag", 6: "wha
 def _find(position: Position, name: str, size: int, shape: Shape, fins: _Fins) -> Iterator[Step]:
     for digit in DIGITS:
         caught = catch(position.places[digit], size, shape)
+        if not caught:
+            continue
         alone = [(fish,) for fish in caught if _fins_of(fish) == fins]
         twins = [pair for pair in _siamese(caught) if fins in map(_fins_of, pair)]
         told = set()
@@ -73,14 +75,12 @@ def _reason(digit: Digit, fish: Fish) -> str:
     if fish.victims & fish.body:
         supplied += ", and none can lie in two of these at once"
     if not fish.fins:
-        return (
-            f"{needs}, and all their places for it lie in {covers}. However they fall, {supplied}."
-        )
-    fin, a_fin = agreeing(fish.fins, "fin", "fins"), agreeing(fish.fins, "the fin", "a fin")
+        return f"{needs}, and have room for them only in {covers}. However they fall, {supplied}."
+    fins, a_fin = agreeing(fish.fins, "the fin", "the fins"), agreeing(fish.fins, "the", "a")
     return (
-        f"{needs}. Apart from the {fin} at {name_cells(fish.fins)}, all their places for it lie in "
-        f"{covers}. Either {a_fin} is {digit}, or {supplied}. Both cases rule out "
-        f"{agreeing(fish.victims, 'one cell', 'the same cells')}."
+        f"{needs}. Apart from {fins} at {name_cells(fish.fins)}, they have room for them only in "
+        f"{covers}. Either {a_fin} fin is {digit}, or {supplied}. Another cell there that sees "
+        f"{fins} is blocked either way."
     )
 
 
@@ -127,7 +127,7 @@ def _fish(size: int, shape: Shape = "plain", fins: _Fins = "") -> Technique:
         codes=(code, f"{code}1") if fins else (code,),
         article="an" if title == "X-wing" else "a",
         in_hints=shape != "mutant",
-        last_resort=shape == "mutant",
+        last_resort=shape != "plain",
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ninefold.grid import Grid
-from ninefold.techniques.catalogue import BASIC, CATALOGUE, IN_HINTS, RANK, TECHNIQUES
+from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK, TECHNIQUES
 from ninefold.techniques.position import Position
 from ninefold.techniques.propagation import all_singles
 from ninefold.techniques.singles import HIDDEN_SINGLE, NAKED_SINGLE
@@ -53,7 +53,7 @@ def first_need(puzzle: Grid, name: str) -> Need | None:
     None if the techniques before it finish the puzzle, or if they do not even with its help.
     """
     technique = TECHNIQUES[name]
-    earlier = [t for t in CATALOGUE[: RANK[name]] if t in IN_HINTS]
+    earlier = CATALOGUE[: RANK[name]]
     stuck = exhaust(Position.of(puzzle, unique=True), earlier)
     step = None if stuck.solved else next(technique.find(stuck), None)
     if step is None or not exhaust(stuck.after(step), [*earlier, technique]).solved:

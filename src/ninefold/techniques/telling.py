@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from ninefold.techniques.bits import CandidateSet, all_at, union
+from ninefold.geometry import DIGITS
+from ninefold.techniques.bits import ALL_CELLS, CandidateSet, all_at, digit_at, union
 from ninefold.techniques.graph import Chain
 from ninefold.techniques.links import Strong, cells_under, digit_of
 from ninefold.techniques.position import Position
@@ -32,7 +33,7 @@ def _forced(link: Strong) -> str:
         return f"{link.unit} has its {digit} in {places}"
     if not link.is_set:
         return f"it is {digit}"
-    return f"the set of {name_cells(link.cells)} needs all its other digits, and {is_true(link.on)}"
+    return f"{name_cells(link.cells)} must use all their other digits, with {digit} in {places}"
 
 
 def followed(chain: Chain) -> str:
@@ -41,22 +42,29 @@ def followed(chain: Chain) -> str:
     )
 
 
+def verdict(*nodes: CandidateSet) -> str:
+    """What follows from knowing that at least one of these nodes is true."""
+    by_digit = [node for digit in DIGITS if (node := union(nodes) & digit_at(digit, ALL_CELLS))]
+    if by_digit[1:]:
+        facts = ", or else ".join(map(is_true, by_digit))
+        return f"{facts}, and a candidate that clashes with each of these is false."
+    (node,) = by_digit
+    if node.bit_count() == 1:
+        return f"{is_true(node)}."
+    every = "both" if node.bit_count() == 2 else "them all"
+    return f"{is_true(node)}, which blocks any cell that sees {every}."
+
+
 def chain_reason(chain: Chain) -> str:
-    first, last = chain[0].off, chain[-1].on
-    if first == last:
-        return f"{followed(chain)} Denying it proves it, so {is_true(first)} after all."
-    if digit_of(first) == digit_of(last):
-        ends = name_cells(cells_under(first | last))
-        return f"{followed(chain)} At least one of {ends} is therefore {digit_of(first)}."
-    return f"{followed(chain)} Therefore {is_true(first)}, or else {is_true(last)}."
+    return f"{followed(chain)} One way or the other, {verdict(chain[0].off, chain[-1].on)}"
 
 
 def loop_reason(loop: Chain) -> str:
     sets = any(link.is_set for link in loop)
     return (
-        f"{followed(loop)} That brings us back to the start, so the loop holds either this way or "
-        "exactly reversed. Wherever one node rules out the next, one of the two is true"
-        f"{', and each set keeps the digits that the loop does not use' if sets else ''}."
+        f"{followed(loop)} Then {is_false(loop[0].off)}, which is where we began. The loop holds "
+        "either this way or exactly reversed, so wherever one candidate rules out the next, one "
+        f"of the two is true{', and each set must use its other digits' if sets else ''}."
     )
 
 
@@ -104,17 +112,17 @@ def branches_step(
 ) -> Step:
     """The step for a chain from each candidate of a choice, where all rule out the same thing."""
     lines = [
-        " ".join([f"- Suppose {is_true(case)}.", *consequences(chain)])
+        " ".join([f"- Suppose {is_true(case)}.", *(consequences(chain) or ["That is enough."])])
         for case, chain in branches.items()
     ]
     links = [link for chain in branches.values() for link in chain]
     cases, on = union(branches), union(link.on for link in links)
     off = union(link.off for link in links) & ~on & ~cases
     sets = list(dict.fromkeys(link.cells for link in links if link.is_set))
-    ending = "Each case ends by ruling out the same thing."
+    ends = (chain[-1].on if chain else case for case, chain in branches.items())
     return position.step(
         technique,
-        "\n".join([opening, *lines, ending]),
+        "\n".join([opening, *lines, f"Whichever case is right, {verdict(*ends)}"]),
         counts_on=choice | union(link.scope for link in links),
         removes=removes,
         roles={

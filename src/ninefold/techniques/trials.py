@@ -120,10 +120,10 @@ class Refutation(NamedTuple):
                 run.append(str(forced))
                 continue
             if run:
-                yield f"Then{', in turn,' if run[1:] else ''} {'; '.join(run)}."
+                yield f"Then {'; '.join(run)}."
                 run = []
             if forced:
-                yield f"({forced.text})"
+                yield forced.text
 
     def _ending(self) -> str:
         cell, digit = CANDIDATES[lowest(self.choice.candidates)]

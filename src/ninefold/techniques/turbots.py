@@ -18,7 +18,7 @@ from ninefold.techniques.links import Strong, cells_under, digit_of, groups_of, 
 from ninefold.techniques.position import Position
 from ninefold.techniques.step import Step
 from ninefold.techniques.technique import Technique
-from ninefold.techniques.telling import chain_step
+from ninefold.techniques.telling import chain_step, verdict
 from ninefold.techniques.templates import unusable
 from ninefold.techniques.words import name_cells
 
@@ -102,8 +102,8 @@ def _reason(turbot: _Turbot) -> str:
     return (
         f"In {first.unit}, {digit} can only go in {places(first.off | first.on)}, and in "
         f"{second.unit} only in {places(second.off | second.on)}. But "
-        f"{places(first.on | second.off, 'and')} share {joint}, which has room for one {digit}. At "
-        f"least one of {places(first.off | second.on, 'and')} is therefore {digit}."
+        f"{places(first.on | second.off, 'and')} share {joint}, which has room for one {digit}. "
+        f"Therefore {verdict(first.off, second.on)}"
     )
 
 

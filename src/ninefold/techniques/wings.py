@@ -29,7 +29,7 @@ from ninefold.techniques.links import (
 from ninefold.techniques.position import Position
 from ninefold.techniques.step import Step
 from ninefold.techniques.technique import Technique
-from ninefold.techniques.telling import chain_step
+from ninefold.techniques.telling import chain_step, verdict
 from ninefold.techniques.words import NUMBERS, name_cells, name_digits
 
 
@@ -51,7 +51,7 @@ def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step
             yield position.step(
                 name,
                 f"{cell_name(pivot)} can only be {name_digits(candidates[pivot], 'or')}. {cases} "
-                f"Whichever it is, {name_cells(holders, 'or')} is {z}.",
+                f"Whichever it is, {verdict(digit_at(z, holders))}",
                 counts_on=all_at(set_of([pivot, left, right])),
                 removes=digit_at(z, seen_by_all(holders)),
                 roles={"pattern": all_at(1 << pivot), "second": all_at(set_of([left, right]))},
@@ -79,7 +79,7 @@ def _w_wing(position: Position, chain: Chain, removes: int) -> Step:
     reason = (
         f"{name_cells(start.cells | end.cells)} can each be only {x} or {z}. If both were {x}, "
         f"they would block {name_cells(cells_under(bridge.off | bridge.on))}, the only places for "
-        f"{x} in {bridge.unit}. At least one of them is therefore {z}."
+        f"{x} in {bridge.unit}. Therefore {verdict(start.off, end.on)}"
     )
     return chain_step(position, W_WING.name, reason, [chain], removes)
 
@@ -90,9 +90,12 @@ def large_wings(position: Position, name: str, size: int) -> Iterator[Step]:
     for body in position.shared(almost_locked_sets):
         if body.cells.bit_count() != size - 1:
             continue
+        # A tip that sees the whole body would only make a naked subset with it.
+        tips = two_digits & ~body.cells & ~seen_by_all(body.cells)
         for x, x_node in zip(DIGITS_IN[body.digits], body.nodes, strict=True):
-            for tip in members(seen_by_all(cells_under(x_node)) & two_digits & position.places[x]):
-                if position.candidates[tip] & ~body.digits or body.cells >> tip & 1:
+            places = position.places[x]
+            for tip in members(tips & places & seen_by_all(body.cells & places)):
+                if position.candidates[tip] & ~body.digits:
                     continue
                 z = lowest(position.candidates[tip] ^ 1 << x - 1) + 1
                 chain = (

@@ -27,16 +27,12 @@ def name_digits(digits: DigitSet, joiner: str = "and") -> str:
 
 
 def name_units(units: Sequence[Unit]) -> str:
-    """Units of one kind share their noun: ``rows 2 and 5 and box 7``."""
+    """Units of one kind share their noun: ``rows 2 and 5, column 1 and box 7``."""
     phrases = []
     for kind, plural in (("row", "rows"), ("column", "columns"), ("box", "boxes")):
         if numbers := sorted(unit.number for unit in units if unit.kind == kind):
             phrases.append(f"{plural if numbers[1:] else kind} {series(numbers)}")
-    return " and ".join(phrases)
-
-
-def a_digit(digit: Digit) -> str:
-    return f"an {digit}" if digit == 8 else f"a {digit}"
+    return series(phrases)
 
 
 def agreeing(bits: int, singular: str, plural: str) -> str:
