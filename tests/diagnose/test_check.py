@@ -50,7 +50,7 @@ def test_few_givens_are_not_taken_for_several_solutions():
 def test_five_entries_leave_a_digit_no_place():
     diagnosis = check(FIVE_ENTRIES)
     assert diagnosis.core == Grid(FIVE_ENTRIES)
-    assert diagnosis.reason.endswith("They leave no place for a 4 in box 1.")
+    assert diagnosis.reason.endswith("They leave no place for 4 in box 1.")
 
 
 def test_a_small_core_is_found_among_many_givens():

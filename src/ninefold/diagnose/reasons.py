@@ -6,7 +6,7 @@ from ninefold.diagnose.dead_end import DeadEnd, dead_ends
 from ninefold.geometry import Cell, cell_name
 from ninefold.grid import Clash, Grid
 from ninefold.techniques.bits import listed
-from ninefold.techniques.words import a_digit, series
+from ninefold.techniques.words import series
 
 _MOST_NAMED = 9
 
@@ -57,7 +57,7 @@ def _story(subject: str, end: DeadEnd) -> str:
     if end.choice.unit is None:
         outcome = f"no digit for {cell_name(cell)}, whose row, column and box hold all of 1 to 9"
     else:
-        outcome = f"no place for {a_digit(digit)} in {end.choice.unit}"
+        outcome = f"no place for {digit} in {end.choice.unit}"
     if not end.forced:
         return f"{subject} leave {outcome}."
     forced = [f"{cell_name(cell)} = {digit}" for cell, digit in end.forced]
