@@ -1,6 +1,9 @@
-"""Sample grids, and random ones, for every test."""
+"""Sample grids, and random ones, for the tests and the benchmarks."""
 
-from ninefold import Grid
+from pathlib import Path
+from random import Random
+
+from ninefold.grid import Grid, Puzzle
 
 # Wikipedia's 30-given board: Easy.
 CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -20,10 +23,10 @@ THRASHING = [
 ]
 
 
-def shuffled(grid, rng):
+def shuffled(grid: Puzzle, rng: Random) -> Grid:
     """The grid under a random symmetry of Sudoku."""
 
-    def lines():
+    def lines() -> list[int]:
         return [
             3 * band + line for band in rng.sample(range(3), 3) for line in rng.sample(range(3), 3)
         ]
@@ -34,14 +37,14 @@ def shuffled(grid, rng):
     return Grid([digits[grid[down * row + across * column]] for row in rows for column in columns])
 
 
-def is_solution(full, puzzle):
+def is_solution(full: Puzzle, puzzle: Puzzle) -> bool:
     """Whether ``full`` is a lawful full grid that keeps the puzzle's givens."""
     full, puzzle = Grid(full), Grid(puzzle)
     keeps_givens = all(full[cell] == puzzle[cell] for cell in puzzle.filled)
     return all(full) and keeps_givens and not full.clashes()
 
 
-def edge_cases(corpus):
+def edge_cases(corpus: Path) -> list[tuple[str, str, str]]:
     """The shared awkward grids: each one's name, line and number of solutions as written."""
     lines = (corpus / "edge-cases.txt").read_text().splitlines()
     rows = [line.split() for line in lines if not line.startswith("#")]

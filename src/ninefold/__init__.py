@@ -9,34 +9,99 @@ from typing import TYPE_CHECKING
 
 from ninefold.version import __version__
 
-_HOMES = {
-    "batch": ["solve_many"],
-    "diagnose": ["check"],
-    "errors": [
-        "BudgetError",
-        "ClashError",
-        "MultipleSolutionsError",
-        "NinefoldError",
-        "NoSolutionError",
-        "UnreadableError",
-        "WrongDigitError",
-    ],
-    "formats": ["read"],
-    "generator": ["daily", "generate"],
-    "grid": ["Grid"],
-    "hints": ["explain", "hint"],
-    "proof": ["prove", "verify"],
-    "rating": ["rate"],
-    "search": ["count", "solutions", "solve", "solve_sudoku"],
-}
-_HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+__all__ = [
+    "BudgetError",
+    "ClashError",
+    "Conclusion",
+    "Diagnosis",
+    "Grid",
+    "Hint",
+    "Level",
+    "MultipleSolutionsError",
+    "NinefoldError",
+    "NoSolutionError",
+    "Proof",
+    "Rating",
+    "Record",
+    "Repair",
+    "Solved",
+    "Status",
+    "Step",
+    "UnreadableError",
+    "Verdict",
+    "Walkthrough",
+    "WorkerError",
+    "WrongDigitError",
+    "__version__",
+    "check",
+    "count",
+    "daily",
+    "explain",
+    "generate",
+    "hint",
+    "prove",
+    "rate",
+    "read",
+    "solutions",
+    "solve",
+    "solve_many",
+    "solve_sudoku",
+    "verify",
+]
 
-__all__ = ["__version__", *sorted(_HOME_OF)]
-
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from ninefold.batch import Solved, solve_many
+    from ninefold.diagnose import Diagnosis, Repair, check
+    from ninefold.errors import (
+        BudgetError,
+        ClashError,
+        MultipleSolutionsError,
+        NinefoldError,
+        NoSolutionError,
+        UnreadableError,
+        WorkerError,
+        WrongDigitError,
+    )
+    from ninefold.formats import Record, read
+    from ninefold.generator import daily, generate
+    from ninefold.grid import Grid
+    from ninefold.hints import Hint, Walkthrough, explain, hint
+    from ninefold.levels import Level
+    from ninefold.proof import Conclusion, Proof, Verdict, prove, verify
+    from ninefold.rating import Rating, rate
+    from ninefold.search import Status, count, solutions, solve, solve_sudoku
+    from ninefold.techniques import Step
+else:
+    _HOMES = {
+        "batch": ["Solved", "solve_many"],
+        "diagnose": ["Diagnosis", "Repair", "check"],
+        "errors": [
+            "BudgetError",
+            "ClashError",
+            "MultipleSolutionsError",
+            "NinefoldError",
+            "NoSolutionError",
+            "UnreadableError",
+            "WorkerError",
+            "WrongDigitError",
+        ],
+        "formats": ["Record", "read"],
+        "generator": ["daily", "generate"],
+        "grid": ["Grid"],
+        "hints": ["Hint", "Walkthrough", "explain", "hint"],
+        "levels": ["Level"],
+        "proof": ["Conclusion", "Proof", "Verdict", "prove", "verify"],
+        "rating": ["Rating", "rate"],
+        "search": ["Status", "count", "solutions", "solve", "solve_sudoku"],
+        "techniques": ["Step"],
+    }
 
     def __getattr__(name: str) -> object:
-        if name not in _HOME_OF:
-            raise AttributeError(f"module 'ninefold' has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f"ninefold.{_HOME_OF[name]}"), name)
-        return value
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"ninefold.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'ninefold' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__
