@@ -81,6 +81,7 @@ def _digit(cell: Cell, digit: Digit, size: float, colour: str, bold: bool) -> Te
     return centred(centre(cell), str(digit), size, colour, bold)
 
 
+@cache
 def _notes(cell: Cell, mask: int, size: float, colour: str) -> list[Text]:
     return [_note(cell, digit, size, colour) for digit in DIGITS if mask >> digit - 1 & 1]
 

@@ -19,7 +19,7 @@ KEY = (
 LOOKED_AT = "#fff4cf"
 _ACTED_ON = "#e8f0fb"
 _FILLED = "#cdeed6"
-_REMOVED = "#c62828"
+_REMOVED = "#e03131"
 _ARROW = "#5b3fb5"
 _SET_OUTLINES = ("#1d8348", "#1f5fbf", "#b9770e", "#8e44ad")
 
@@ -50,10 +50,10 @@ def step_board(step: Step) -> Iterator[Shape]:
         yield from (_outline(cell, colour) for cell in cells)
     yield from (_badge(mark) for mark in marks if mark.role == "placed" or not single)
     yield from (circle(note_centre(*gone), _RADIUS, "#ffd6d6") for gone in step.eliminations)
+    yield from map(_strike, step.eliminations)
     yield from scene(step, filled=step.placements if single else ())
     if not single:
         yield from (circle(note_centre(*p), _RADIUS + 1.3, None, INK) for p in step.placements)
-    yield from map(_strike, step.eliminations)
     for link in links:
         yield from _arrow(link)
 
@@ -95,7 +95,7 @@ def _outline(cell: Cell, colour: str) -> Box:
 
 def _strike(gone: Candidate) -> Path:
     x, y = note_centre(*gone)
-    return Path((((x - 4.5, y + 4.5), (x + 4.5, y - 4.5)),), _REMOVED, 1.1)
+    return Path((((x - 5, y + 5), (x + 5, y - 5)),), _REMOVED, 0.9)
 
 
 def _arrow(link: Link) -> Iterator[Path]:

@@ -23,7 +23,7 @@ class Fonts:
 
     def __init__(self, file: Path | None = None) -> None:
         if file is None:
-            from pymupdf_fonts import myfont  # type: ignore[import-untyped]
+            from pymupdf_fonts import myfont
 
             self.name = "the built-in font"
             self._faces = (_registered(myfont("figo")), _registered(myfont("figbo")))

@@ -1,6 +1,6 @@
 """Paint pictures as the pages of a PDF: vectors, and real text in an embedded font."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from io import BytesIO
 from typing import assert_never
@@ -35,7 +35,7 @@ def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
             canvas.bookmarkPage(str(number))
             canvas.addOutlineEntry(page.title, str(number))
         canvas.translate(0, page.height)
-        canvas.addLiteral("\n".join(painter.operators(page.shapes)))
+        canvas.addLiteral(painter.operators(page.shapes))
         canvas.showPage()
     try:
         canvas.save()
@@ -52,14 +52,15 @@ class _Painter:
         # Every board has the same coordinates, so a book repeats a few thousand shapes.
         self._code = cache(self._encode)
 
-    def operators(self, shapes: Iterable[Shape]) -> Iterator[str]:
-        for shape in shapes:
-            if isinstance(shape, Group):
-                yield f"q {fp_str(shape.scale, 0, 0, shape.scale, shape.x, -shape.y)} cm"
-                yield from self.operators(shape.shapes)
-                yield "Q"
-            else:
-                yield self._code(shape)
+    def operators(self, shapes: Iterable[Shape]) -> str:
+        return "\n".join(
+            self._group(shape) if isinstance(shape, Group) else self._code(shape)
+            for shape in shapes
+        )
+
+    def _group(self, group: Group) -> str:
+        x, y, shapes, scale = group
+        return f"q {scale:.5f} 0 0 {scale:.5f} {x:.3f} {-y:.3f} cm\n{self.operators(shapes)}\nQ"
 
     def _encode(self, shape: Box | Path | Text) -> str:
         path = self._canvas.beginPath()
