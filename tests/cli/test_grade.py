@@ -7,6 +7,7 @@ import pytest
 
 from ninefold import Grid, prove
 from ninefold.proof.goals import Aim, Goal
+from ninefold.proof.rules import rules_named
 from ninefold.proof.tree import Proof
 from ninefold.proof.writer import write_proof
 from tests.cli.running import run, run_process
@@ -135,3 +136,17 @@ def test_workers_write_what_one_process_does_and_the_report_is_not_graded(hand_i
     alone, report = run("grade", tmp_path / "class").stdout, tmp_path / "class" / "marks.csv"
     ran = run_process("grade", tmp_path / "class", "--jobs", 2, "-o", report, "--allow", "direct")
     assert (ran.status, report.read_text()) == (1, alone)
+
+
+def test_the_assignments_rules_count_and_never_the_students_copy(hand_in, graded):
+    cases_only = Proof(GOOD.givens, rules=rules_named("case, repeated numbers"))
+    exercise = hand_in("exercise.xml", cases_only)
+    hand_in("ada/a", run("prove", exercise).stdout)
+    hand_in("bob/a", GOOD)
+    hand_in("cyd/a", replace(cases_only, steps=GOOD.steps))
+    assert graded("Solved?", options=["--assignment", exercise]) == [
+        ("Solved",),
+        ("Not Solved",),
+        ("Not Solved",),
+    ]
+    assert graded("Solved?")[:3] == [("Solved",), ("Solved",), ("Not Solved",)]

@@ -33,6 +33,8 @@ def test_files_of_format_1_still_open():
     claims = {file.name: str(verify(file)) for file in FIXTURES.glob("format-1-*.xml")}
     assert claims == {
         "format-1-goal.xml": "proved in 5 steps: if there is a solution, R1C3 must be 4",
+        "format-1-limited.xml": "wrong: step 5 (Merge Rule): Merge Rule is not allowed in this"
+        " exercise (and 1 more)",
         "format-1-none.xml": "proved in 20 steps: the puzzle has no solution",
         "format-1-unfinished.xml": "wrong: step 6: it names no rule",
     }
@@ -80,7 +82,8 @@ def test_the_ids_of_older_versions_keep_their_older_meaning(rule, older_title, o
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", "XML is broken"),
+        ("", "the file is empty"),
+        (file_with().replace("name=", 'allowedRules="X" name='), "'X' in allowedRules"),
         ("<html/>", "starts with <Legup>"),
         ("<edu.rpi.legup.Legup/>", "starts with <Legup>"),
         ("<Legup/>", "needs one <puzzle>"),

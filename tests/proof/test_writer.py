@@ -6,7 +6,7 @@ import pytest
 from ninefold import Grid, prove
 from ninefold.proof.goals import Aim, Goal
 from ninefold.proof.reader import read_proof
-from ninefold.proof.rules import Rule
+from ninefold.proof.rules import Rule, rules_named
 from ninefold.proof.tree import Proof
 from ninefold.proof.writer import write_proof
 from tests.proof.building import Draft, drawn, placed
@@ -41,3 +41,9 @@ def test_a_saved_time_brings_the_flag_that_legups_grader_reads(steps, flag):
     saved = datetime(2024, 11, 8, 17, 14, 34)
     text = write_proof(replace(proof, steps=proof.steps[:steps]), saved=saved)
     assert f'<solved isSolved="{flag}" lastSaved="2024-11-08 17:14:34"/>' in text
+
+
+@pytest.mark.parametrize("rules", ["direct, merge", ""])
+def test_an_exercises_rules_and_help_survive_a_round_trip(rules):
+    exercise = Proof(Grid(CLASSIC), rules=rules_named(rules), help=False)
+    assert read_proof(exercise.to_xml()) == exercise

@@ -13,12 +13,14 @@ from ninefold.cli.plumbing.proofs import exercise_in
 from ninefold.proof.checker import check
 from ninefold.proof.goals import Aim
 from ninefold.proof.prover import finish, prove
+from ninefold.proof.rules import ALL_RULES
 from ninefold.proof.tree import Proof
 
 
 def _proof(puzzle: str, cell: str | None, refute: str | None) -> Proof:
     exercise = exercise_in(puzzle) or Proof(one_puzzle([puzzle] if puzzle else []))
-    if exercise.goal.aim is not Aim.ALL_SOLUTIONS and cell is None and refute is None:
+    has_terms = exercise.goal.aim is not Aim.ALL_SOLUTIONS or exercise.rules != ALL_RULES
+    if has_terms and cell is None and refute is None:
         return finish(exercise)
     return replace(prove(exercise.givens, cell=cell, refute=refute), tag=exercise.tag)
 

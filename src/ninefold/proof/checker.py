@@ -57,6 +57,7 @@ def check(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> Verdict:
 
 def judge_all(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> list[Judgement]:
     """A judgement for each of the proof's steps, in their order."""
+    allowed = proof.rules.intersection(allowed)
     judged: dict[int, Judgement] = {}
     for board, numbers in zip(boards_of(proof), children_of(proof), strict=True):
         siblings = [proof.steps[number - 1] for number in numbers]

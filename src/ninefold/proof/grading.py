@@ -22,7 +22,7 @@ SOLVED, NOT_SOLVED, ERROR = "Solved", "Not Solved", "Error"
 
 
 class Assignment(NamedTuple):
-    """An exercise as the instructor set it: givens, a goal and a tag."""
+    """An exercise as the instructor set it: givens, a goal, a tag and the allowed rules."""
 
     name: str
     exercise: Proof
@@ -69,7 +69,7 @@ def grade(
             puzzle_tag=_attribute(root, "puzzle", "tag"),
             last_saved=_attribute(root, "solved", "lastSaved"),
         )
-        proof = proof_in(root, with_goal=not assignments)
+        proof = proof_in(root, with_terms=not assignments)
     except UnreadableError as error:
         return row._replace(first_error=str(error))
     row = row._replace(result=NOT_SOLVED, steps=len(proof.steps))
@@ -81,7 +81,7 @@ def grade(
     # Exercises can share their givens; then the tag decides, and failing that a goal that is met.
     matching = [each for each in matching if each.exercise.tag == proof.tag] or matching
     rows = [
-        _judged(row._replace(assignment=name), check(replace(proof, goal=exercise.goal), allowed))
+        _judged(row._replace(assignment=name), check(replace(exercise, steps=proof.steps), allowed))
         for name, exercise in matching
     ]
     return next((row for row in rows if row.result == SOLVED), rows[0])

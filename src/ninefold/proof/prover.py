@@ -67,6 +67,7 @@ def finish(proof: Proof, allowed: Collection[Rule] = ALL_RULES, effort: Effort =
     Its own steps keep their numbers, and wrong ones stay wrong. A false goal raises an error that
     says why, and ``BudgetError`` means that the rules or the effort allowed were not enough.
     """
+    allowed = proof.rules.intersection(allowed)
     if check(proof, allowed).complete:
         return proof
     goal, givens = proof.goal, bytes(proof.givens)

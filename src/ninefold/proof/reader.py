@@ -47,14 +47,16 @@ def read_proof(document: str | bytes) -> Proof:
 
 def parse(document: str | bytes) -> Element:
     """The root element of a file that is within the limits of size."""
+    if not document:
+        raise UnreadableError("the file is empty")
     tags = document.count("<") if isinstance(document, str) else document.count(b"<")
     if tags > MAX_TAGS:
         raise UnreadableError(f"the XML has more than the limit of {MAX_TAGS:,} tags")
     return safe_xml.parse(document, max_bytes=MAX_BYTES)
 
 
-def proof_in(root: Element, *, with_goal: bool = True) -> Proof:
-    """The proof in a parsed LEGUP file. A grader who has set the goal need not read it."""
+def proof_in(root: Element, *, with_terms: bool = True) -> Proof:
+    """The proof in a parsed LEGUP file. A grader who has set the goal and rules leaves them out."""
     if root.tag != "Legup":
         raise UnreadableError(f"a proof starts with <Legup>, not <{root.tag:.40}>", root.line)
     if (version := root.attributes.get(FORMAT_ATTRIBUTE, FORMAT_VERSION)) != FORMAT_VERSION:
@@ -68,9 +70,10 @@ def proof_in(root: Element, *, with_goal: bool = True) -> Proof:
         raise UnreadableError(f"the board's size is {size!r:.20}, and only 9 works", board.line)
     digits = dict(map(cell_of, _one(board, "cells").named("cell")))
     givens = Grid._of(bytes(digits.get(cell, 0) for cell in CELLS))
-    start = Proof(
-        givens, (), _goal(board) if with_goal else Goal(), puzzle.attributes.get("tag", "")
-    )
+    start = Proof(givens, tag=puzzle.attributes.get("tag", ""))
+    if with_terms:
+        helped = puzzle.attributes.get("help") != "off"
+        start = replace(start, goal=_goal(board), rules=_allowed_rules(puzzle), help=helped)
     if not puzzle.named("proof") or not _one(puzzle, "proof").children:
         return start
     return _with_tree(start, _one(_one(puzzle, "proof"), "tree"))
@@ -106,6 +109,13 @@ def _goal(board: Element) -> Goal:
         return Goal(Aim(aim), cells, assume == "true")
     except UnreadableError as error:
         raise UnreadableError(error.reason, goal.line) from None
+
+
+def _allowed_rules(puzzle: Element) -> frozenset[Rule]:
+    ids = puzzle.attributes.get("allowedRules", " ".join(_RULES)).split()
+    if unknown := [id for id in ids if id not in _RULES]:
+        raise UnreadableError(f"{unknown[0]!r:.40} in allowedRules is not a rule's id", puzzle.line)
+    return frozenset(_RULES[id] for id in ids)
 
 
 def _with_tree(start: Proof, tree: Element) -> Proof:

@@ -11,7 +11,7 @@ from ninefold.errors import UnreadableError
 from ninefold.geometry import Candidate
 from ninefold.grid import Grid
 from ninefold.proof.goals import Goal
-from ninefold.proof.rules import Rule
+from ninefold.proof.rules import ALL_RULES, Rule
 
 ROOT = 0
 
@@ -42,6 +42,10 @@ class Proof:
     steps: tuple[ProofStep, ...] = ()
     goal: Goal = field(default_factory=Goal)
     tag: str = ""
+    rules: frozenset[Rule] = ALL_RULES
+    """Those that the exercise allows."""
+    help: bool = True
+    """Whether the exercise lets the workbench help."""
 
     def to_xml(self) -> str:
         """The text of a file that both LEGUP and ``verify`` open."""

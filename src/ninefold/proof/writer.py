@@ -8,7 +8,7 @@ from html import escape
 from ninefold.geometry import CELLS, COLUMN_OF, ROW_OF, Candidate
 from ninefold.proof.checker import check
 from ninefold.proof.goals import Aim
-from ninefold.proof.rules import Rule
+from ninefold.proof.rules import ALL_RULES, Rule
 from ninefold.proof.tree import ROOT, Proof, boards_of, children_of
 
 LEGUP_VERSION = "7.1.1"
@@ -27,7 +27,7 @@ def write_proof(proof: Proof, *, saved: datetime | None = None) -> str:
     givens = [Candidate(cell, proof.givens[cell]) for cell in proof.givens.filled]
     board = _element("board", 'size="9"', [*_goal(proof), *_element("cells", "", _cells(givens))])
     tree = _element("proof", "", _element("tree", "", _nodes(proof))) if proof.steps else []
-    puzzle = _element("puzzle", f'name="Sudoku" tag="{_text(proof.tag)}"', [*board, *tree])
+    puzzle = _element("puzzle", _puzzle_attributes(proof), [*board, *tree])
     flag = [_solved_flag(check(proof).complete, saved)] if saved else []
     versions = f'version="{LEGUP_VERSION}" {FORMAT_ATTRIBUTE}="{FORMAT_VERSION}"'
     lines = _element("Legup", versions, [*puzzle, *flag])
@@ -38,6 +38,14 @@ def _element(tag: str, attributes: str, content: Iterable[str] = ()) -> list[str
     opening = f"{tag} {attributes}".rstrip()
     inside = [f" {line}" for line in content]
     return [f"<{opening}>", *inside, f"</{tag}>"] if inside else [f"<{opening}/>"]
+
+
+def _puzzle_attributes(proof: Proof) -> str:
+    """LEGUP ignores the last two, and drops them when it saves."""
+    attributes = f'name="Sudoku" tag="{_text(proof.tag)}"'
+    if proof.rules != ALL_RULES:
+        attributes += f' allowedRules="{" ".join(rule.id for rule in Rule if rule in proof.rules)}"'
+    return attributes if proof.help else f'{attributes} help="off"'
 
 
 def _text(text: str) -> str:

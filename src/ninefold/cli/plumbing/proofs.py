@@ -34,7 +34,7 @@ allow_option = click.option(
 
 
 def exercise_in(argument: str) -> Proof | None:
-    """The givens, goal and tag of the LEGUP file that the argument names, if it names one."""
+    """The LEGUP file that the argument names, if it names one, without its steps."""
     if not os.path.isfile(argument):  # noqa: PTH113  Unlike Path, it takes text of any length.
         return None
     document = contents(Path(argument))
