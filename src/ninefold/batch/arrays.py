@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ninefold.batch.lines import MOST_ROWS
 from ninefold.batch.workers import Workers
 from ninefold.errors import UnreadableError
 from ninefold.grid import Grid
 from ninefold.kernel import search as kernel
 from ninefold.search import STATUSES
 
-_MOST_ROWS = 1 << 14
 _NOT_A_CELL = 99
 _STATUSES = np.array(STATUSES, dtype=object)
 
@@ -60,7 +60,7 @@ def solve_array(puzzles: NDArray[Any], workers: Workers) -> SolvedArray:
     def chunks() -> Iterator[NDArray[Any]]:
         start = 0
         while start < len(puzzles):
-            chunk = puzzles[start : start + min(workers.chunk_size, _MOST_ROWS)]
+            chunk = puzzles[start : start + min(workers.chunk_size, MOST_ROWS)]
             start += len(chunk)
             yield chunk
 
@@ -73,12 +73,12 @@ def solve_array(puzzles: NDArray[Any], workers: Workers) -> SolvedArray:
 
 
 def _solve_chunk(puzzles: NDArray[Any]) -> tuple[Any, bytearray]:
-    cells = np.ascontiguousarray(_as_bytes(np.asarray(puzzles).reshape(-1, 81)))
+    cells = np.ascontiguousarray(as_bytes(np.asarray(puzzles).reshape(-1, 81)))
     return kernel.solve_rows(cells.data, len(cells))
 
 
-def _as_bytes(cells: NDArray[Any]) -> NDArray[np.uint8]:
-    """A cast alone would turn 257 or 1.5 into 1."""
+def as_bytes(cells: NDArray[Any]) -> NDArray[np.uint8]:
+    """Rows of 81 for the kernel, above 9 where no digit was. A cast would turn 257 into 1."""
     if cells.dtype.kind not in "iuf":
         return np.array([_row_as_bytes(row) for row in cells.tolist()], np.uint8)
     if cells.dtype.kind == "f":

@@ -1,12 +1,11 @@
 """``solve_many``: a stream of puzzles in, and a stream of results out."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
-from os import PathLike
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
-from ninefold.batch.workers import Workers, cores
-from ninefold.errors import UnreadableError
+from ninefold.batch.hiring import hire
+from ninefold.batch.lines import chunks_of, lines_of
+from ninefold.batch.workers import Workers
 from ninefold.grid import Grid
 from ninefold.kernel import search as kernel
 from ninefold.search import STATUSES, Status
@@ -19,9 +18,6 @@ if TYPE_CHECKING:
     from ninefold.batch.arrays import SolvedArray
     from ninefold.formats.source import Source
 
-MOST_ROWS = 1 << 14
-_NO_PUZZLE = "?" * 81
-_CELLS = b".0123456789"
 _FROM_TEXT = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
@@ -58,60 +54,22 @@ def solve_many(
     >>> [str(status) for status, solution in solve_many(["." * 81, "11" + "." * 79, "123"])]
     ['multiple', 'clash', 'unreadable']
     """
-    if jobs is not None and (not hasattr(jobs, "__index__") or jobs < 0):
-        raise ValueError(f"jobs is a whole number from 0 up, not {jobs!r}")
-    if isinstance(puzzles, Grid):
-        raise TypeError("solve_many takes many puzzles; for one, use solve")
+    workers = hire(jobs, executor)
     if hasattr(puzzles, "__array__"):
         from ninefold.batch.arrays import holds_cells, solve_array
 
         if holds_cells(array := puzzles.__array__()):
-            with _workers(jobs, executor) as workers:
+            with workers:
                 return solve_array(array, workers)
-        puzzles = array
-    if isinstance(puzzles, str | bytes | PathLike) or hasattr(puzzles, "read"):
-        from ninefold.formats.reader import located, scan
-
-        puzzles = scan(located(puzzles))
-    return _stream(iter(puzzles), lambda: _workers(jobs, executor))
+    return _stream(lines_of(puzzles), workers)
 
 
-def _workers(jobs: int | None, executor: "Executor | None") -> Workers:
-    if executor is not None:
-        return Workers(executor, jobs or cores())
-    if jobs in (None, 1):
-        return Workers()
-    from ninefold.batch.pools import Threads
-
-    return Threads(jobs or cores())
-
-
-def _stream(puzzles: Iterator[Any], hire: Callable[[], Workers]) -> Iterator[Solved]:
-    with hire() as workers:
-        for digits, statuses in workers.map(_solve_lines, _chunks(puzzles, workers)):
+def _stream(lines: Iterator[str], workers: Workers) -> Iterator[Solved]:
+    with workers:
+        for digits, statuses in workers.map(_solve_lines, chunks_of(lines, workers)):
             for row, code in enumerate(statuses):
                 solution = Grid._of(digits[82 * row : 82 * row + 81]) if digits[82 * row] else None
                 yield Solved(STATUSES[code], solution)
-
-
-def _chunks(puzzles: Iterator[Any], workers: Workers) -> Iterator[list[str]]:
-    # Each puzzle becomes text at once, in case its source reuses one list for them all.
-    while chunk := list(map(_line, islice(puzzles, min(workers.chunk_size, MOST_ROWS)))):
-        yield chunk
-
-
-def _line(puzzle: Any) -> str:
-    """The 81 characters of a puzzle, or 81 that the kernel will call unreadable."""
-    if isinstance(puzzle, bytes):
-        puzzle = puzzle if len(puzzle) == 81 and max(puzzle) <= 9 else puzzle.decode("latin-1")
-    if isinstance(puzzle, str):
-        line = puzzle.rstrip("\r\n")
-        if len(line) == 81 and line.isascii() and not line.encode().translate(None, _CELLS):
-            return line
-    try:
-        return str(Grid(puzzle))
-    except UnreadableError:
-        return _NO_PUZZLE
 
 
 def _solve_lines(lines: list[str]) -> tuple[bytes, bytearray]:

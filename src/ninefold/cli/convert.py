@@ -40,8 +40,7 @@ def command(puzzles: tuple[str, ...], format_name: str | None, batch: Batch) -> 
     if batch.as_json or format_name is None or (format_name == "line" and not batch.for_people):
         batch.answer_puzzles(puzzles, _answer, bulk=None if batch.as_json else _lines)
         return
-    batch.for_people = False
-    batch.answer_items(write(_reported(puzzles, batch), format_name), _verbatim)
+    batch.write_document(write(_reported(puzzles, batch), format_name))
 
 
 def _answer(puzzle: Record) -> Answer:
@@ -52,10 +51,6 @@ def _answer(puzzle: Record) -> Answer:
 
 def _lines(run: Run, _as_json: bool) -> Iterator[Lines]:
     yield Lines("\n".join([*run.texts(), ""]).encode(), {})
-
-
-def _verbatim(part: str) -> Answer:
-    return Answer(part.removesuffix("\n"), {})
 
 
 def _reported(puzzles: tuple[str, ...], batch: Batch) -> Iterator[Reading]:

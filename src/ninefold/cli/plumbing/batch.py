@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from ninefold.batch.hiring import hire
 from ninefold.batch.workers import Workers, cores
 from ninefold.cli.plumbing.answers import YES, Answer
 from ninefold.cli.plumbing.buffers import prepare_for_bulk
@@ -54,7 +55,7 @@ class Batch:
         self.status = YES
         self.tallies: Counter[str] = Counter()
         self.done = 0
-        self._jobs, self._scheduler = cores() if jobs == 0 else jobs, scheduler
+        self._jobs, self._scheduler = jobs, scheduler
         self._file = _output_file(output, resume) if output else None
         self._progress = Progress(lambda: None)
         self._last_shown = b""
@@ -105,6 +106,11 @@ class Batch:
         heading = f"{header}\n".encode() if header and not self.as_json else b""
         self._run(iter(items), self._task(answer, None, blank), threads, heading)
 
+    def write_document(self, parts: Iterable[str]) -> None:
+        """Write text as it is, on a terminal as well. Each part is of whole lines."""
+        self.for_people = False
+        self.answer_items(parts, _verbatim, threads=True)
+
     def say(self, message: str, status: int = YES) -> None:
         """Write a message to standard error."""
         self._progress.hide()
@@ -126,12 +132,11 @@ class Batch:
             from ninefold.batch.cluster import Cluster
 
             return Cluster(self._scheduler)
-        jobs = self._jobs or 1
-        if jobs == 1 and not self._overlap:
-            return Workers()
-        from ninefold.batch.pools import Processes, Threads
+        if self._overlap:
+            from ninefold.batch.pools import Threads
 
-        return Threads(jobs) if threads or self._overlap else Processes(jobs)
+            return Threads(1)
+        return hire(self._jobs, None, threads=threads)
 
     def _run(self, items: Iterator[Any], task: Task, threads: bool, header: bytes) -> None:
         with ExitStack() as stack:
@@ -175,6 +180,10 @@ class Batch:
         for text in texts:
             sys.stdout.buffer.write(text)
         sys.stdout.buffer.flush()
+
+
+def _verbatim(part: str) -> Answer:
+    return Answer(part.removesuffix("\n"), {})
 
 
 def _output_file(path: Path, resume: bool) -> "OutputFile":
