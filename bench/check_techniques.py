@@ -1,13 +1,12 @@
-"""Hold the catalogue to HoDoKu's regression library.
+"""Hold the catalogue to every case of HoDoKu's regression library."""
 
-python -m bench.check_techniques $NINEFOLD_CORPUS/techniques/hodoku-reglib.txt
-"""
-
-import argparse
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+import click
+
+from bench.timing import corpus_option
 from ninefold.formats import read_one
 from ninefold.geometry import ROWS, Candidate
 from ninefold.techniques import Position, Step
@@ -47,7 +46,8 @@ class Case(NamedTuple):
         )
 
 
-def cases(library: Path) -> list[Case]:
+def cases(corpus: Path) -> list[Case]:
+    library = corpus / "techniques" / "hodoku-reglib.txt"
     lines = [line for line in library.read_text("latin-1").splitlines() if line.startswith(":")]
     return [
         Case(fields[1], line, _candidates(fields[5]), _candidates(fields[6]))
@@ -63,16 +63,16 @@ def _candidates(triples: str) -> frozenset[Candidate]:
     )
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("library", type=Path)
-    every = cases(parser.parse_args().library)
+@click.command(help=__doc__)
+@corpus_option
+def main(corpus: Path) -> None:
+    every = cases(corpus)
     missed = Counter(case.code for case in every if not case.passes())
     for code, count in missed.items():
         print(f"{code}: {count} of {sum(case.code == code for case in every)} missed")
     print(f"{len(every) - missed.total()} of {len(every)} cases pass")
-    return 1 if missed else 0
+    raise SystemExit(bool(missed))
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    main()
