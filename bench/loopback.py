@@ -27,7 +27,8 @@ class LoopbackCluster:
             self.scheduler = self._start(["scheduler", *where], {})
             self.address = _address_in(file)
             self.workers = [self.add_worker() for _ in range(self._wanted)]
-            self.wait_for_workers(self._wanted)
+            if self.workers:
+                self.wait_for_workers(self._wanted)
         except BaseException:
             self.__exit__()
             raise

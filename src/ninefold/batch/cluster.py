@@ -46,7 +46,11 @@ class Cluster(Workers):
                 return None
             return __version__
 
-        for theirs in self._client.run(installed_version, on_error="ignore").values():
+        try:
+            versions = self._client.run(installed_version, on_error="ignore")
+        except OSError:
+            raise self._lost() from None
+        for theirs in versions.values():
             if theirs is None:
                 raise WorkerError(_NOT_INSTALLED)
             if theirs != __version__:
@@ -70,9 +74,12 @@ class Cluster(Workers):
     def _submit(
         self, function: Callable[[Any], Result], chunk: Any
     ) -> Future[tuple[Result, float]]:
-        if self._client.status != "running":
-            raise self._lost()
-        return super()._submit(function, chunk)
+        try:
+            return super()._submit(function, chunk)
+        except Exception:
+            if self._client.status != "running":
+                raise self._lost() from None
+            raise
 
     def _wait(self, future: Future[Result]) -> bool:
         while True:
@@ -104,8 +111,7 @@ def _connect(address: str) -> Any:
     except ImportError:
         raise WorkerError("a scheduler needs Dask: pip install 'ninefold[dask]'") from None
     # Whatever goes wrong is said once, as a WorkerError, and not again as Dask's tracebacks.
-    for name in ("distributed", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+    logging.disable()
     connect: Any = distributed.Client
     try:
         if address.strip():

@@ -1,6 +1,7 @@
 """The ``ninefold`` group: finding a command, and turning what it raises into an exit status."""
 
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
@@ -55,6 +56,11 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"ninefold.cli.{cmd_name}").command
         return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A puzzle whose blanks are dashes may start with one. The reader ignores a leading space.
+        args = [f" {word}" if re.fullmatch(r"-[-\d]{60,}", word) else word for word in args]
+        return super().parse_args(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, section in _COMMANDS.items():

@@ -41,7 +41,7 @@ class Progress:
             if (moved := position - self._first[1]) > 0:
                 minutes, rest = divmod(round(max(total - position, 0) * seconds / moved), 60)
                 text += f", {minutes}:{rest:02} left"
-        self._draw(text[: (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1])
+        self._draw(text[: _columns() - 1])
 
     def hide(self) -> None:
         """Clear the line, so that something else can be written there."""
@@ -52,3 +52,10 @@ class Progress:
         sys.stderr.write(f"\r{text.ljust(len(self._shown))}\r")
         sys.stderr.flush()
         self._shown = text
+
+
+def _columns() -> int:
+    try:
+        return os.get_terminal_size(sys.stderr.fileno()).columns or 80
+    except OSError:
+        return 80

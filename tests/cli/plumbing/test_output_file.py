@@ -1,0 +1,129 @@
+import json
+import resource
+import signal
+import subprocess
+import time
+
+import pytest
+
+import ninefold
+from tests.cli.running import COMMAND, run, run_process
+from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
+
+SOLUTIONS = [str(solution) for solution in ninefold.solutions("." * 81, 200)]
+LINES = [f"{CLASHING}\n", *(f".{solution[1:]}\n" for solution in SOLUTIONS)]
+ANSWERS = "no solution\n" + "".join(f"{solution}\n" for solution in SOLUTIONS)
+
+
+@pytest.fixture
+def source(tmp_path):
+    (path := tmp_path / "puzzles").write_text("".join(LINES))
+    return path
+
+
+@pytest.fixture
+def output(tmp_path):
+    return tmp_path / "out"
+
+
+def test_a_finished_run_leaves_only_its_file(source, output):
+    output.write_text("older and longer\n" * 9000)
+    assert run("solve", source, "-o", output)[:2] == (1, "")
+    assert output.read_text() == ANSWERS
+    assert sorted(path.name for path in output.parent.iterdir()) == ["out", "puzzles"]
+
+
+def test_the_input_is_never_erased(source):
+    (link := source.with_name("link")).symlink_to(source)
+    assert run("solve", source, "-o", link).status == 2
+    assert source.read_text() == "".join(LINES)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("options", [[], ["--to", "prolog"]])
+def test_an_interrupted_run_leaves_whole_answers_and_resumes(source, output, stop, options):
+    whole, half = (run("solve", *options, stdin="".join(LINES[:n])).stdout for n in (None, 100))
+    command = [*COMMAND, "solve", *options, "-o", output]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        process.stdin.write("".join(LINES[:100]).encode())
+        process.stdin.flush()
+        while not output.exists() or output.read_text() != half:
+            time.sleep(0.01)
+        process.send_signal(stop)
+        assert process.wait() != 0
+    assert half.startswith(output.read_text()) and output.read_text().endswith("\n")
+    assert run("solve", source, *options, "-o", output, "--resume", "--jobs", 0).status == 1
+    assert output.read_text() == whole
+    assert not output.with_name("out.resume").exists()
+
+
+def test_a_full_disk_is_an_error_that_leaves_whole_lines(source, output):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+
+    ran = run_process("solve", source, "-o", output, preexec_fn=limit_files)
+    assert ran.status == 2
+    assert ran.stderr.endswith(f"ninefold: {output}: File too large\n")
+    assert ANSWERS.startswith(output.read_text()) and output.read_text().endswith("\n")
+    assert output.with_name("out.resume").exists()
+    run("solve", source, "-o", output, "--resume")
+    assert output.read_text() == ANSWERS
+
+
+@pytest.mark.parametrize("kept", [None, 0, 5, 12, 5000, len(ANSWERS)])
+def test_a_file_without_its_state_is_resumed_from_its_whole_lines(source, output, kept):
+    if kept is not None:
+        output.write_text(ANSWERS[:kept])
+    assert run("solve", source, "-o", output, "--resume").status == 1
+    assert output.read_text() == ANSWERS
+
+
+def _save_first_version(output, **changes):
+    output.write_text(f"{CLASSIC_SOLVED}\nhalf a li")
+    state = {
+        "version": 1,
+        "command": {"command": "solve", "--json": "False", "--method": "kernel"},
+        "remembered": {},
+        "items": 1,
+        "size": 82,
+        "status": 0,
+        "tallies": {"multiple": 0},
+    }
+    output.with_name("out.resume").write_text(json.dumps(state | changes))
+
+
+def test_a_state_of_version_1_is_resumed(output):
+    _save_first_version(output)
+    assert run("solve", CLASSIC, CLASHING, "-o", output, "--resume").status == 1
+    assert output.read_text() == f"{CLASSIC_SOLVED}\nno solution\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "changes", "cause"),
+    [
+        (["solve", THREE_SOLUTIONS], {}, "does not hold the answers to this input"),
+        (["solve", CLASSIC], {"items": 5}, "more answers than this input has items"),
+        (["solve", CLASSIC, "--json"], {}, "a different --json"),
+        (["count", CLASSIC], {}, "a different command"),
+        (["solve", CLASSIC], {"version": 2}, "a later version"),
+        (["solve", CLASSIC], {"size": "big"}, "is damaged"),
+        (["solve", CLASSIC], {"tallies": 3}, "is damaged"),
+    ],
+)
+def test_another_runs_file_is_refused_and_left_alone(output, words, changes, cause):
+    _save_first_version(output, **changes)
+    ran = run(*words, "-o", output, "--resume")
+    assert ran.status == 2
+    assert cause in ran.stderr
+    assert output.read_text() == f"{CLASSIC_SOLVED}\nhalf a li"
+
+
+def test_a_random_seed_is_kept_for_the_rest_of_the_run(output):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    assert run_process("generate", "-n", 40, "-o", output, preexec_fn=limit_files).status == 2
+    start = output.read_text()
+    assert run("generate", "-n", 40, "-o", output, "--resume").status == 0
+    assert start and output.read_text().startswith(start)
+    assert len(set(output.read_text().split())) == 40
