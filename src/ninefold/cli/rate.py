@@ -68,10 +68,10 @@ def command(
     budget = BUDGET if budget is None else budget
     batch.answer_puzzles(puzzles, partial(_rating, classic, budget), blank=_BLANK)
     if cut_short := batch.tallies[_CUT_SHORT]:
-        subject = "this puzzle" if batch.done == 1 else f"{cut_short} of {batch.done} puzzles"
+        subject = "the puzzle" if batch.done == 1 else f"{cut_short} of {batch.done} puzzles"
         batch.say(
-            f"the budget of {budget:,} nodes ran out on {subject}, so the score given is only a "
-            "lower bound; a larger --budget goes further"
+            f"{subject} could not be finished in the budget of {budget:,} nodes, so the score is "
+            "only a lower bound; a larger --budget may go further"
         )
 
 

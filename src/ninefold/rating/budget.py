@@ -16,3 +16,10 @@ class Budget:
         self.nodes -= nodes
         if self.nodes < 0:
             raise BudgetError("the rating's budget of nodes is spent")
+
+
+def checked_budget(nodes: int) -> int:
+    """A caller's budget, once it is known to be one."""
+    if not hasattr(nodes, "__index__") or nodes < 0:
+        raise ValueError(f"budget is a whole number of nodes from 0 up, not {nodes!r}")
+    return int(nodes)

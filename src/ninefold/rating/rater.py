@@ -5,7 +5,7 @@ from typing import Any
 
 from ninefold.grid import Grid, Puzzle
 from ninefold.levels import Level, level_of
-from ninefold.rating.budget import BUDGET
+from ninefold.rating.budget import BUDGET, checked_budget
 from ninefold.rating.minutes import minutes_for
 from ninefold.rating.scoring import score_of
 
@@ -48,9 +48,7 @@ def rate(puzzle: Puzzle, *, classic: bool = False, budget: int = BUDGET) -> Rati
     >>> print(rate(puzzle))
     easy 1.2
     """
-    if not hasattr(budget, "__index__") or budget < 0:
-        raise ValueError(f"budget is a whole number of nodes from 0 up, not {budget!r}")
     grid = Grid(puzzle)
     level = level_of(grid)
-    score, exact, techniques = score_of(grid, classic=classic, budget=int(budget))
+    score, exact, techniques = score_of(grid, classic=classic, budget=checked_budget(budget))
     return Rating(level, score, exact, minutes_for(grid, score), techniques)
