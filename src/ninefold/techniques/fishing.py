@@ -20,7 +20,7 @@ _SIDES: dict[Shape, tuple[tuple[tuple[Unit, ...], tuple[Unit, ...]], ...]] = {
     "franken": ((ROWS + BOXES, COLUMNS + BOXES), (COLUMNS + BOXES, ROWS + BOXES)),
     "mutant": ((UNITS, UNITS),),
 }
-_NODE_BUDGET = 1_500_000
+_NODE_BUDGET = 750_000
 """For one digit, size and shape. Only the largest mutants, on an open board, come near it."""
 
 

@@ -58,9 +58,9 @@ def _rectangles(position: Position) -> list[Deadly]:
 
 def _avoidable_rectangles(position: Position) -> list[Deadly]:
     """Rectangles that the solver, not the setter, has begun to fill."""
-    found = []
+    found, placed = [], set_of(position.grid.filled)
     for corners in _RECTANGLES:
-        if not corners & position.givens and (filled := corners & ~position.places[0]):
+        if not corners & position.givens and (filled := corners & placed):
             digits = digit_set(*(position.grid[corner] for corner in members(filled)))
             if digits.bit_count() == 2 and all(
                 position.candidates[corner] & digits for corner in members(corners ^ filled)
