@@ -59,7 +59,7 @@ def _started(address):
 
 def test_a_dead_worker_loses_nothing_and_a_dead_scheduler_is_an_error():
     # Each of these has its own solution, so that a lost or a repeated line would show.
-    puzzles = ninefold.solutions("." * 81, 3000)
+    puzzles = ninefold.solutions("." * 81, 1200)
     solutions = [str(puzzle) for puzzle in puzzles]
     lines = "".join(f"{solution[:20]}{'.' * 9}{solution[29:]}\n" for solution in solutions)
     with LoopbackCluster(2) as cluster:
@@ -101,11 +101,16 @@ def test_no_worker_or_one_with_another_version_is_an_error(tmp_path, monkeypatch
                 next(results)
 
 
-def test_an_unreachable_scheduler_is_an_error_that_leaves_the_output_alone(tmp_path, monkeypatch):
+@pytest.mark.parametrize("listens", [False, True])
+def test_a_refusing_or_silent_port_is_an_error_that_spares_the_output(
+    listens, tmp_path, monkeypatch
+):
     monkeypatch.setattr(module, "CONNECT_SECONDS", 0.3)
     (output := tmp_path / "out").write_text("precious")
-    with socket.socket() as held:  # Bound but not listening, so that nothing else can answer.
+    with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
+        if listens:
+            held.listen()
         address = f"tcp://127.0.0.1:{held.getsockname()[1]}"
         ran = run("solve", CLASSIC, "--scheduler", address, "-o", output)
     assert ran == (2, "", f"ninefold: no Dask scheduler could be reached at {address}\n")

@@ -1,5 +1,6 @@
 """Workers on a Dask cluster. Dask redoes a dead worker's chunks; the rest is watched for here."""
 
+import asyncio
 import logging
 import pickle
 import time
@@ -112,15 +113,24 @@ def _connect(address: str) -> Any:
         raise WorkerError("a scheduler needs Dask: pip install 'ninefold[dask]'") from None
     # Whatever goes wrong is said once, as a WorkerError, and not again as Dask's tracebacks.
     logging.disable()
-    connect: Any = distributed.Client
+    dask: Any = distributed
+
+    async def identity() -> Any:
+        credentials = dask.Security().get_connection_args("client")
+        async with dask.rpc(address, connection_args=credentials) as peer:
+            return await peer.identity()
+
     try:
-        if address.strip():
-            return connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (ValueError, TypeError):
-        pass
-    except (OSError, RuntimeError, AssertionError):
-        raise WorkerError(f"no Dask scheduler could be reached at {address}") from None
-    raise WorkerError(f"{address!r} is not a scheduler's address, such as tcp://127.0.0.1:8786")
+        host, _ = dask.comm.get_address_host_port(address, strict=False)
+    except (ValueError, TypeError, IndexError, NotImplementedError):
+        host = ""
+    if not host:
+        raise WorkerError(f"{address!r} is not a scheduler's address, such as tcp://127.0.0.1:8786")
+    # A client would wait for ever on a port that accepts and says nothing, as the dashboard's does.
+    with suppress(Exception):
+        if asyncio.run(asyncio.wait_for(identity(), CONNECT_SECONDS))["type"] == "Scheduler":
+            return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    raise WorkerError(f"no Dask scheduler could be reached at {address}")
 
 
 class _Sealed(Executor):
