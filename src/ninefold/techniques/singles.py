@@ -24,13 +24,12 @@ from ninefold.techniques.bits import (
     digit_set,
     index_of,
     lowest,
-    members,
     set_of,
 )
 from ninefold.techniques.position import Position
 from ninefold.techniques.step import Step
 from ninefold.techniques.technique import Technique
-from ninefold.techniques.words import agreeing, capital, name_cells, name_digits, series
+from ninefold.techniques.words import agreeing, capital, name_cells, name_digits
 
 
 def full_houses(position: Position) -> Iterator[Step]:
@@ -106,7 +105,7 @@ def hidden_single(position: Position, unit: Unit, digit: Digit) -> Step:
         blockers |= 1 << blocker
         others ^= blocked
     if others:
-        clauses.append(f"{digit} has been ruled out of {series(map(cell_name, members(others)))}")
+        clauses.append(f"{name_cells(others)} {agreeing(others, 'has', 'have')} been ruled out")
     why = "; ".join(clauses) or f"{cell_name(lowest(place))} is its last empty cell"
     return position.step(
         HIDDEN_SINGLE.name,

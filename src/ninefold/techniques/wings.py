@@ -77,9 +77,9 @@ def _w_wing(position: Position, chain: Chain, removes: int) -> Step:
     start, bridge, end = chain
     x, z = digit_of(start.on), digit_of(start.off)
     reason = (
-        f"{name_cells(start.cells | end.cells)} can each be only {x} or {z}. If both were {x}, "
-        f"they would block {name_cells(cells_under(bridge.off | bridge.on))}, the only places for "
-        f"{x} in {bridge.unit}. Therefore {verdict(start.off, end.on)}"
+        f"{name_cells(start.cells | end.cells)} can only be {min(x, z)} or {max(x, z)}. If both "
+        f"were {x}, they would block {name_cells(cells_under(bridge.off | bridge.on))}, the only "
+        f"places for {x} in {bridge.unit}. Therefore {verdict(start.off, end.on)}"
     )
     return chain_step(position, W_WING.name, reason, [chain], removes)
 
