@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from ninefold.grid import Grid, Puzzle
+from ninefold.shuffle import Shuffle
 
 # Wikipedia's 30-given board: Easy.
 CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -25,16 +26,7 @@ THRASHING = [
 
 def shuffled(grid: Puzzle, rng: Random) -> Grid:
     """The grid under a random symmetry of Sudoku."""
-
-    def lines() -> list[int]:
-        return [
-            3 * band + line for band in rng.sample(range(3), 3) for line in rng.sample(range(3), 3)
-        ]
-
-    rows, columns, digits = lines(), lines(), [0, *rng.sample(range(1, 10), 9)]
-    down, across = rng.sample([9, 1], 2)
-    grid = Grid(grid)
-    return Grid([digits[grid[down * row + across * column]] for row in rows for column in columns])
+    return Shuffle.drawn(rng).of_grid(Grid(grid))
 
 
 def is_solution(full: Puzzle, puzzle: Puzzle) -> bool:

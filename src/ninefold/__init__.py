@@ -21,6 +21,7 @@ __all__ = [
     "NinefoldError",
     "NoSolutionError",
     "Proof",
+    "Rated",
     "Rating",
     "Record",
     "Repair",
@@ -41,6 +42,7 @@ __all__ = [
     "hint",
     "prove",
     "rate",
+    "rate_many",
     "read",
     "solutions",
     "solve",
@@ -51,6 +53,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ninefold.batch import Solved, solve_many
+    from ninefold.batch.rating import Rated, rate_many
     from ninefold.diagnose import Diagnosis, Repair, check
     from ninefold.errors import (
         BudgetError,
@@ -74,6 +77,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "batch": ["Solved", "solve_many"],
+        "batch.rating": ["Rated", "rate_many"],
         "diagnose": ["Diagnosis", "Repair", "check"],
         "errors": [
             "BudgetError",

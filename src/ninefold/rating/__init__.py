@@ -1,8 +1,7 @@
 """How hard a puzzle is: its level, its score on Sudoku Explainer's scale, and a player's time."""
 
 from ninefold.rating.budget import BUDGET
-from ninefold.rating.many import Rated, rate_many
 from ninefold.rating.rater import Rating, rate
 from ninefold.rating.scoring import Score, score_of
 
-__all__ = ["BUDGET", "Rated", "Rating", "Score", "rate", "rate_many", "score_of"]
+__all__ = ["BUDGET", "Rating", "Score", "rate", "score_of"]

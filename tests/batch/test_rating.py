@@ -5,8 +5,7 @@ import numpy
 import pandas
 import pytest
 
-from ninefold import Grid, rate
-from ninefold.rating import rate_many
+from ninefold import Grid, rate, rate_many
 from tests.puzzles import CLASHING, CLASSIC, IMPOSSIBLE, THREE_SOLUTIONS
 from tests.rating.scored import SCORED, needing
 
