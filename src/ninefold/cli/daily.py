@@ -7,7 +7,7 @@ import click
 from ninefold.cli.generate import answer_with, level_choice
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.options import answer_options, examples
-from ninefold.generator import DEFAULT_LEVEL, puzzle_of_the_day
+from ninefold.generator.recipe import DEFAULT_LEVEL, puzzle_of_the_day
 from ninefold.levels import Level
 
 

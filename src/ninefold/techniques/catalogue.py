@@ -18,8 +18,10 @@ from ninefold.techniques import (
     wings,
 )
 
+SINGLES = (singles.FULL_HOUSE, singles.NAKED_SINGLE, singles.HIDDEN_SINGLE)
+
 CHAPTERS = {
-    "Singles": (singles.FULL_HOUSE, singles.NAKED_SINGLE, singles.HIDDEN_SINGLE),
+    "Singles": SINGLES,
     "Locked candidates": (intersections.POINTING, intersections.CLAIMING),
     "Subsets": (
         subsets.LOCKED_PAIR,

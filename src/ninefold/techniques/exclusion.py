@@ -29,7 +29,7 @@ def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Ste
         pool = position.digits_in(watchers)
         for cell in cells:
             others = [other for other in cells if other != cell]
-            # A digit that no watcher has is always safe, and so lets every other digit survive.
+            # A cell with a digit that no watcher has adds nothing to what the rest can exclude.
             if any(candidates[other] & ~pool & ~candidates[cell] for other in others):
                 continue
             forbidden = [candidates[watcher] for watcher in members(watchers)]

@@ -39,21 +39,11 @@ class LinkGraph:
             on = numbers.setdefault(link.on, len(numbers))
             into.setdefault(on, {}).setdefault(off, link)
         self._strong = [into.get(number, {}) for number in numbers.values()]
+        """For each node, the links that make it true, by the node that they start from."""
         self._rivals = _rivals_in_digit if one_digit else rivals_of_all
         self._victims = [self._rivals(node) & position.alive for node in numbers]
-        starting_at: dict[int, list[tuple[int, CandidateSet]]] = {}
-        for node, number in numbers.items():
-            starting_at.setdefault(lowest(node), []).append((number, node))
         self._victim_lists = [list(members(victims)) for victims in self._victims]
-        self._weak = [
-            [
-                number
-                for victim in each_victim
-                for number, node in starting_at.get(victim, ())
-                if node & victims == node
-            ]
-            for victims, each_victim in zip(self._victims, self._victim_lists, strict=True)
-        ]
+        self._weak = self._weak_links(list(numbers))
         self._reached = [[set_of(sources) for sources in self._strong]]
         """By chain length less one, and by last node: the first nodes of its shortest chains."""
         self._ever_reached = self._reached[0]
@@ -82,7 +72,18 @@ class LinkGraph:
                 standing &= ~removes
                 yield chain, removes
 
+    def _weak_links(self, nodes: list[CandidateSet]) -> list[list[int]]:
+        """For each node, the nodes that it rules out whole."""
+        starting_at: dict[int, list[int]] = {}
+        for number, node in enumerate(nodes):
+            starting_at.setdefault(lowest(node), []).append(number)
+        return [
+            [n for v in listed for n in starting_at.get(v, ()) if nodes[n] & victims == nodes[n]]
+            for victims, listed in zip(self._victims, self._victim_lists, strict=True)
+        ]
+
     def _ends(self, lengths: range, partners: list[int]) -> Iterator[tuple[int, int, int]]:
+        """The length, first node and last node of each shortest chain between partners."""
         for length in lengths:
             while len(self._reached) < length:
                 self._extend()

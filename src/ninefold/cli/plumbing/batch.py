@@ -60,6 +60,7 @@ class Batch:
         self._progress = Progress(lambda: None)
         self._last_shown = b""
         self._overlap = False
+        self._handed_over = False
 
     def remember(self, name: str, value: Item) -> Item:
         """``value``, or under ``--resume`` the one that the interrupted run had."""
@@ -110,6 +111,12 @@ class Batch:
         """Write text as it is, on a terminal as well. Each part is of whole lines."""
         self.for_people = False
         self.answer_items(parts, _verbatim, threads=True)
+
+    def hand_over(self, *, threads: bool) -> Workers:
+        """The workers, for a command that makes its own items and shows its own progress."""
+        workers = self._workers(threads)
+        self._jobs, self._scheduler, self._handed_over = None, None, True
+        return workers
 
     def say(self, message: str, status: int = YES) -> None:
         """Write a message to standard error."""
@@ -163,7 +170,8 @@ class Batch:
         self._write([b"".join(texts)] if len(texts) > 4 else texts, output.size)
         if output.messages:
             self.say("\nninefold: ".join(output.messages))
-        self._progress.show(self.done, output.last_line or self.done)
+        if not self._handed_over:
+            self._progress.show(self.done, output.last_line or self.done)
 
     def _write(self, texts: Sequence[bytes | bytearray], items: int) -> None:
         if self._file:

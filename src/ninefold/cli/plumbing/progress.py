@@ -17,7 +17,8 @@ class Progress:
     ``total`` is asked only if the bar appears. Where it gives None, there is a count but no bar.
     """
 
-    def __init__(self, total: Callable[[], int | None]) -> None:
+    def __init__(self, total: Callable[[], int | None], counting: str = "done") -> None:
+        self._counting = counting
         self._total = cache(total)
         self._wanted = sys.stderr is not None and sys.stderr.isatty()
         self._started = time.monotonic()
@@ -34,7 +35,7 @@ class Progress:
             return
         self._due = now + _REDRAW_SECONDS
         seconds = now - self._started
-        text = f"{done:,} done, {(done - self._first[0]) / seconds:,.0f} a second"
+        text = f"{done:,} {self._counting}, {(done - self._first[0]) / seconds:,.0f} a second"
         if total := self._total():
             share = min(position / total, 1)
             text = f"[{'#' * round(share * _WIDTH):-<{_WIDTH}}] {share:4.0%}  {text}"

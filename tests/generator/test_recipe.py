@@ -5,8 +5,9 @@ import subprocess
 
 import pytest
 
-from ninefold import BudgetError, Grid, count, daily, generate, generator
-from ninefold.generator import Request, seed_number
+from ninefold import BudgetError, Grid, count, daily, generate
+from ninefold.generator import recipe
+from ninefold.generator.recipe import Request, seed_number
 from ninefold.levels import LEVELS, Level, level_of
 
 # Where each symmetry sends the cell in a row and column, both from 0.
@@ -97,7 +98,7 @@ def test_a_number_is_the_same_seed_typed_as_text():
 
 
 def test_a_request_past_its_budget_is_refused(monkeypatch):
-    monkeypatch.setattr(generator, "GRID_BUDGET", 2)
+    monkeypatch.setattr(recipe, "GRID_BUDGET", 2)
     with pytest.raises(BudgetError, match="none of 2 grids"):
         Request(1, Level.EASY, minimal=True).puzzle(0)
 

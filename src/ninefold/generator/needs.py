@@ -1,0 +1,83 @@
+"""Whether a puzzle needs a technique.
+
+``first_need`` is the definition, and has the last word. It is slow, and most puzzles fail it, so
+they first meet cheaper tests. Those may turn away a good puzzle, but cannot let a bad one in.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from ninefold.grid import Grid
+from ninefold.kernel.sieve import sieve
+from ninefold.levels import Level
+from ninefold.techniques import Position, Step
+from ninefold.techniques.bits import ALL_CELLS, RIVALS, all_at, index_of, union
+from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK
+from ninefold.techniques.chains import AIC
+from ninefold.techniques.fish import JELLYFISH, SWORDFISH, X_WING
+from ninefold.techniques.propagation import survey
+from ninefold.techniques.singles import HIDDEN_SINGLE
+from ninefold.techniques.solving import first_need
+from ninefold.techniques.technique import Technique
+
+SIFTED = RANK[JELLYFISH.name] + 1
+"""How many techniques, from the start of the catalogue, the kernel's sieve stands for."""
+
+_FISH_SIZES = {X_WING: 2, SWORDFISH: 3, JELLYFISH: 4}
+
+
+def level_needing(technique: Technique) -> Level:
+    """The level of every puzzle that needs a technique."""
+    if technique is HIDDEN_SINGLE:
+        return Level.MEDIUM
+    if RANK[technique.name] < RANK[HIDDEN_SINGLE.name]:
+        return Level.EASY
+    return Level.HARD if RANK[technique.name] <= RANK[BASIC[-1].name] else Level.EXPERT
+
+
+def needs(puzzle: Grid, technique: Technique) -> bool:
+    """True only if the earlier techniques cannot finish a puzzle, and do with this one's help."""
+    return _is_promising(puzzle, technique) and first_need(puzzle, technique.name) is not None
+
+
+def sifted(position: Position) -> Position:
+    """Where a position that has a solution stands after every technique up to the jellyfish."""
+    left = sieve(position.alive, _FISH_SIZES[JELLYFISH])
+    return position.changed(fills=survey(left)[0], removes=~left)
+
+
+def stages(
+    position: Position, techniques: Sequence[Technique]
+) -> Iterator[tuple[Position, list[Step]]]:
+    """Each position that the sieve leaves, with the steps of the first technique open there.
+
+    The last has no steps: it is solved, or these techniques can do no more.
+    """
+    while not (position := sifted(position)).solved:
+        steps = next(filter(None, (list(each.find(position)) for each in techniques)), None)
+        if not steps:
+            break
+        yield position, steps
+        position = position.after(*steps)
+    yield position, []
+
+
+def _is_promising(puzzle: Grid, technique: Technique) -> bool:
+    rank = RANK[technique.name]
+    if rank < SIFTED:
+        ruled_out = union(RIVALS[index_of(cell, puzzle[cell])] for cell in puzzle.filled)
+        left = sieve(all_at(ALL_CELLS) & ~ruled_out, _FISH_SIZES.get(technique, 0))
+        return left.bit_count() == len(puzzle)
+
+    # Chains finish nine puzzles in ten, and sooner than all that comes before them.
+    head_start = [AIC] if rank > RANK[AIC.name] else []
+    position = Position.of(puzzle, unique=True)
+    for earlier in (head_start, CATALOGUE[SIFTED:rank]):
+        position = _exhausted(position, earlier)
+        if position.solved or not any(technique.find(position)):
+            return False
+    return _exhausted(position, CATALOGUE[SIFTED : rank + 1]).solved
+
+
+def _exhausted(position: Position, techniques: Sequence[Technique]) -> Position:
+    *_, (last, _) = stages(position, techniques)
+    return last
