@@ -10,13 +10,14 @@ interface Props {
   lit: Digit;
 }
 
+/** A cell's text is its digit alone. Notes are drawn by the style sheet, and spoken by its label. */
 export function CellContent({ square, corners, lit }: Props) {
   const { digit, notes = 0, centre = 0, roles } = square;
   if (digit) return <span class={`digit ${roles?.[digit] ? "placed" : ""}`}>{digit}</span>;
 
   const answer = Object.entries(roles ?? {}).find(([, role]) => role === "answer");
   if (answer && Object.keys(roles ?? {}).length === 1) {
-    return <span class="digit answer">{answer[0]}</span>;
+    return <span class="digit answer" data-digit={answer[0]} />;
   }
 
   const noted = digitsIn(notes);
@@ -30,16 +31,13 @@ export function CellContent({ square, corners, lit }: Props) {
         <span
           key={note}
           class={`note at-${places[index]} ${roles?.[note] ?? (note === lit ? "lit" : "")}`}
-        >
-          {note}
-        </span>
+          data-digit={note}
+        />
       ))}
       {centred.length > 0 && (
         <span class="centre" style={{ "--count": centred.length }}>
           {centred.map((note) => (
-            <span key={note} class={note === lit ? "lit" : ""}>
-              {note}
-            </span>
+            <span key={note} class={note === lit ? "lit" : ""} data-digit={note} />
           ))}
         </span>
       )}

@@ -26,6 +26,9 @@ const UNITS = new Map(
 
 export const cellsOfUnit = (name: string): readonly Cell[] => UNITS.get(name) ?? [];
 
+export const unitOf = (kind: keyof typeof UNIT_OF, cell: Cell) =>
+  `${kind} ${UNIT_OF[kind](cell) + 1}`;
+
 /** The name of the first unit that two cells share, if they share one. */
 export function sharedUnit(first: Cell, second: Cell): string | undefined {
   const [kind, indexOf] = Object.entries(UNIT_OF).find(([, of]) => of(first) === of(second)) ?? [];
