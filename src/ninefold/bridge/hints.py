@@ -20,6 +20,7 @@ def hint(givens: str, board: str) -> dict[str, Any]:
         steps.append({"title": title, "step": step.to_json(), "candidates": position.candidates})
         position = position.after(step)
     return {
+        "technique": found.technique,
         "naming": replace(found, stage=1).text,
         "pointing": replace(found, stage=2).text,
         "steps": steps,

@@ -15,16 +15,15 @@ _QUICK_BUDGET = 1_000_000
 def read(text: str) -> dict[str, Any]:
     """The first puzzle of pasted text, with any progress, and how many more the text holds."""
     readings = list(formats.scan(text))
-    if not readings:
-        raise UnreadableError("there is no puzzle in this text")
-    first = readings[0]
+    records = [reading for reading in readings if not isinstance(reading, UnreadableError)]
+    first = readings[0] if readings else UnreadableError("there is no puzzle in this text")
     if isinstance(first, UnreadableError):
         raise first
     return {
         "givens": str(first),
         "board": str(first.board),
         "notes": first.candidates,
-        "others": len(readings) - 1,
+        "others": len(records) - 1,
     }
 
 

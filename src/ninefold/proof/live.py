@@ -39,7 +39,7 @@ class LiveProof:
         self.exercise = exercise
         self.wrong: set[int] = set()
         self.leaves: dict[Ending, dict[int, bytes]] = {ending: {} for ending in Ending}
-        self._steps: dict[int, ProofStep] = {}
+        self.steps: dict[int, ProofStep] = {}
         self._children: dict[int, set[int]] = {ROOT: set()}
         self._boards = {ROOT: bytes(exercise.givens)}
         self._judgements = {ROOT: Judgement(True, "")}
@@ -52,13 +52,13 @@ class LiveProof:
         """
         disturbed: set[int] = set()
         for node in sorted(removed, reverse=True):
-            for parent in self._steps.pop(node).parents:
+            for parent in self.steps.pop(node).parents:
                 self._children[parent].remove(node)
                 disturbed.add(parent)
             if node not in added:
                 self._forget(node)
         for node, step in sorted(added.items()):
-            self._steps[node] = step
+            self.steps[node] = step
             self._children.setdefault(node, set())
             for parent in step.parents:
                 self._children[parent].add(node)
@@ -83,7 +83,7 @@ class LiveProof:
         """The steps as a file holds them."""
         order = reading_order(ROOT, {node: sorted(below) for node, below in self._children.items()})
         number = {node: index for index, node in enumerate(order)}
-        steps = (renumbered(self._steps[node], number) for node in order[1:])
+        steps = (renumbered(self.steps[node], number) for node in order[1:])
         return replace(self.exercise, steps=tuple(steps))
 
     def _judge_below(self, disturbed: set[int]) -> set[int]:
@@ -92,7 +92,7 @@ class LiveProof:
         while waiting:
             node = heappop(waiting)
             below = sorted(self._children[node])
-            steps = [self._steps[child] for child in below]
+            steps = [self.steps[child] for child in below]
             judgements = judge(self._boards[node], steps, self.exercise.rules)
             for child, step, judgement in zip(below, steps, judgements, strict=True):
                 changed.add(child)
@@ -114,7 +114,7 @@ class LiveProof:
     def _ending(self, node: int) -> Ending | None:
         if self._children[node]:
             return None
-        board, rule = self._boards[node], self._steps[node].rule if node != ROOT else None
+        board, rule = self._boards[node], self.steps[node].rule if node != ROOT else None
         if rule and rule.group is Group.CONTRADICTION and self._judgements[node].right:
             return Ending.CLOSED
         if is_solved(board):

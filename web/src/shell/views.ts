@@ -8,4 +8,15 @@ export interface View {
   load: () => Promise<ComponentType>;
 }
 
-export const VIEWS: readonly View[] = [];
+export const VIEWS: readonly View[] = [
+  {
+    key: "learn",
+    label: "Learn",
+    load: async () => (await import("../learn/LearnView")).LearnView,
+  },
+  {
+    key: "prove",
+    label: "Prove",
+    load: async () => (await import("../prove/ProveView")).ProveView,
+  },
+];

@@ -24,3 +24,9 @@ export function pickFile(accept: string, picked: (file: File) => void): void {
   input.addEventListener("change", () => input.files?.[0] && picked(input.files[0]));
   input.click();
 }
+
+/** Now, by the local clock, to stamp a file with: 2027-01-31T09:30:00. */
+export function localTime(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}

@@ -1,0 +1,50 @@
+import { armed, chooseRule } from "../moves";
+import { current } from "../session";
+import type { Group, Rule } from "../state/report";
+import { RulePicture } from "./RulePicture";
+import "./rules.css";
+
+const HEADINGS: Record<Group, string> = {
+  direct: "Direct rules",
+  case: "Case rules",
+  contradiction: "Contradiction rules",
+  merge: "Merging",
+};
+
+export function RulePalette() {
+  const { rules, work } = current();
+  const allowed = rules.filter(({ id }) => work.exercise.rules.includes(id));
+  const groups = Map.groupBy(allowed, ({ group }) => group);
+  return (
+    <section class="rules" aria-label="Rules">
+      {[...groups].map(([group, members]) => (
+        <div key={group} role="group" aria-labelledby={`rules-${group}`}>
+          <h3 id={`rules-${group}`}>{HEADINGS[group]}</h3>
+          {members.map((rule) => (
+            <RuleButton key={rule.id} rule={rule} />
+          ))}
+        </div>
+      ))}
+      {allowed.length < rules.length && <p class="quiet">This exercise allows only these rules.</p>}
+    </section>
+  );
+}
+
+function RuleButton({ rule }: { rule: Rule }) {
+  return (
+    <button
+      type="button"
+      class="rule"
+      aria-label={rule.title}
+      aria-describedby={rule.id}
+      aria-pressed={rule.group === "contradiction" ? undefined : armed.value === rule}
+      onClick={() => chooseRule(rule)}
+    >
+      <RulePicture rule={rule} />
+      <span>
+        <strong>{rule.title}</strong>
+        <span id={rule.id}>{rule.summary}</span>
+      </span>
+    </button>
+  );
+}
