@@ -25,15 +25,14 @@ export function Pad({ onPress, mode = "digit", left, armed }: Props) {
             class={count === 0 ? "key spent" : "key"}
             data-colour={colour}
             aria-label={colour ? `${digit}, ${colour}` : String(digit)}
-            aria-describedby={count === undefined ? undefined : `left-${digit}`}
+            aria-description={count === undefined ? undefined : count ? `${count} left` : "all placed"}
             aria-pressed={armed === undefined ? undefined : armed === digit}
             onClick={() => onPress(digit)}
           >
             <span class="face">{digit}</span>
             {count !== undefined && (
-              <span class="left" id={`left-${digit}`} aria-hidden="true">
-                {count || <Icon name="tick" />}
-                <span class="unseen">{count ? " left" : "all placed"}</span>
+              <span class="left" data-left={count || undefined}>
+                {count === 0 && <Icon name="tick" />}
               </span>
             )}
           </button>

@@ -35,7 +35,7 @@ export function PlayBoard({ game }: { game: Game }) {
       step={shown?.step}
       stepCandidates={hinting && hinting.hint.steps.length > 1 ? shown?.candidates : undefined}
       lit={lit}
-      corners={settings.value.centreMarks}
+      corners={settings.value.centreMarks && !shown}
       numbered={now !== undefined}
     >
       {paused.value && (

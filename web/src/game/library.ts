@@ -32,7 +32,11 @@ export function saveClock({ id, game }: Saved, elapsed: number): void {
   clocks.put(id, { savedAt: game.savedAt, elapsed });
 }
 
+export function forgetClock(id: string): void {
+  clocks.remove(id);
+}
+
 export function deleteGame(id: string): void {
   games.remove(id);
-  clocks.remove(id);
+  forgetClock(id);
 }

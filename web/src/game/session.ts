@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { Draft } from "../storage/draft";
 import { newId } from "../storage/shelf";
 import { clockShows, paused, readClock, setClock } from "./clock";
-import { deleteGame, elapsedIn, games, type Saved, saveClock } from "./library";
+import { deleteGame, elapsedIn, forgetClock, games, type Saved, saveClock } from "./library";
 import { boardOf, type Game, isDisposable, isSolved, type Score } from "./state/game";
 
 export const game = signal<Game | undefined>(undefined);
@@ -57,6 +57,7 @@ function save(changed: Game): void {
   const history = isSolved(changed) && { past: [], future: [] };
   const stamped = { ...changed, ...history, elapsed: readClock(), savedAt: Date.now() };
   draft?.save(stamped);
+  if (draft) forgetClock(draft.id);
   show(stamped, stamped.elapsed);
 }
 

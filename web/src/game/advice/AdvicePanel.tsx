@@ -115,7 +115,15 @@ function Nudge({ hint, stage }: HintAdvice) {
   return (
     <>
       <p class="words">{stage === 1 ? hint.naming : hint.pointing}</p>
-      <p class="quiet">Press Hint again to see {stage === 1 ? "where" : "how"}.</p>
+      <p class="quiet">
+        Press Hint again to see {stage === 1 ? "where" : "how"}
+        {stage === 1 && (
+          <>
+            , or <a href={`#learn=${hint.technique}`}>learn the technique</a>
+          </>
+        )}
+        .
+      </p>
     </>
   );
 }
@@ -132,7 +140,13 @@ function Deduction({ hint, index }: HintAdvice) {
             Step {index + 1} of {count}, towards {digit} in {cellName(cell)}{" "}
           </span>
         )}
-        <strong>{title}.</strong> {step?.text}
+        <strong>
+          <a href={`#learn=${step?.technique}`} title="Open the lesson">
+            {title}
+          </a>
+          .
+        </strong>{" "}
+        {step?.text}
       </p>
       <div class="button-row">
         {index + 1 < count ? (

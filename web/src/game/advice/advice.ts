@@ -10,6 +10,8 @@ import { contentOf, wrongCells } from "../state/game";
 
 /** What bridge/hints.py gives: the words of the first two stages, and the steps for the third. */
 export interface Hint {
+  /** The hardest on the route. */
+  technique: string;
   naming: string;
   pointing: string;
   steps: { title: string; step: Step; candidates: Mask[] }[];

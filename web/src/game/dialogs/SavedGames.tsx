@@ -1,11 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { CELLS, columnOf, rowOf } from "../../board/geometry";
 import { levelName } from "../../engine/puzzle";
-import { reloadSettings } from "../../shell/settings";
-import { exportSaves, importSaves, MAX_BACKUP_BYTES } from "../../storage/backup";
-import { Button, IconButton } from "../../ui/Button";
-import { downloadFile, pickFile } from "../../ui/transfer";
-import { today } from "../dealing";
+import { BackupButtons } from "../../shell/BackupButtons";
+import { DeleteButton } from "../../ui/DeleteButton";
 import { leaveEntry } from "../entry/entry";
 import { deleteGame, elapsedIn, games, type Saved, savedGames } from "../library";
 import { currentId, open } from "../session";
@@ -18,6 +15,7 @@ const ORIGINS = { dealt: "", daily: " daily", entered: ", entered" };
 export function SavedGames({ go }: DialogProps) {
   /** What the last action did. Each new one also redraws the list. */
   const outcome = useSignal({ text: "" });
+  const say = (text: string) => (outcome.value = { text });
   const unfinished = savedGames().filter(
     ({ id, game }) => !isSolved(game) && (id === currentId() || !isDisposable(game)),
   );
@@ -32,10 +30,8 @@ export function SavedGames({ go }: DialogProps) {
 
   function remove(id: string) {
     deleteGame(id);
-    outcome.value = { text: "The game was deleted." };
+    say("The game was deleted.");
   }
-
-  const take = async (file: File) => (outcome.value = { text: await importFile(file) });
 
   return (
     <>
@@ -49,14 +45,7 @@ export function SavedGames({ go }: DialogProps) {
         Games are saved in this browser as you play. Export them to keep a copy, or to move them to
         another device.
       </p>
-      <div class="button-row">
-        <Button icon="download" onClick={exportFile}>
-          Export
-        </Button>
-        <Button icon="upload" onClick={() => pickFile(".json,application/json", take)}>
-          Import
-        </Button>
-      </div>
+      <BackupButtons noun="game" count={() => savedGames().length} onOutcome={say} />
       <p role="status" class="outcome">
         {outcome.value.text}
       </p>
@@ -72,7 +61,6 @@ interface RowProps {
 
 function Row({ saved, onOpen, onDelete }: RowProps) {
   const { id, game } = saved;
-  const asking = useSignal(false);
   const name = `${levelName(game.level)}${ORIGINS[game.origin]}`;
   const empty = digitsOn(game).filter((digit) => !digit).length;
   return (
@@ -88,17 +76,8 @@ function Row({ saved, onOpen, onDelete }: RowProps) {
       </button>
       {id === currentId() ? (
         <span class="quiet">Playing</span>
-      ) : asking.value ? (
-        <Button
-          look="small primary"
-          onClick={() => onDelete(id)}
-          onBlur={() => (asking.value = false)}
-          ref={(it) => it?.focus()}
-        >
-          Delete?
-        </Button>
       ) : (
-        <IconButton icon="trash" label={`Delete ${name}`} onClick={() => (asking.value = true)} />
+        <DeleteButton name={name} onDelete={() => onDelete(id)} />
       )}
     </li>
   );
@@ -115,22 +94,4 @@ function Thumbnail({ game }: { game: Game }) {
       <path d={dots(false)} />
     </svg>
   );
-}
-
-function exportFile(): void {
-  downloadFile(`ninefold-saves-${today()}.json`, exportSaves(), "application/json");
-}
-
-async function importFile(file: File): Promise<string> {
-  if (file.size > MAX_BACKUP_BYTES) return "That file is too large to be Ninefold’s saves.";
-  try {
-    const before = savedGames().length;
-    const added = importSaves(await file.text());
-    const count = savedGames().length - before;
-    reloadSettings();
-    if (!added.length) return "Everything in that file is here already.";
-    return `Imported ${count === 1 ? "1 game" : `${count} games`}.`;
-  } catch (error) {
-    return (error as Error).message;
-  }
 }

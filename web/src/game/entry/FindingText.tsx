@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { cellName, clashes, digitsOf, sharedUnit } from "../../board/geometry";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Waiting";
+import { WhyRefusedLink } from "../WhyLink";
 import { applyRepair, explain, type Finding, playTyped, type Repair, typed } from "./entry";
 
 const VERDICTS = {
@@ -41,7 +42,8 @@ function Refused({ flaw, diagnosis }: Extract<Finding, { kind: "refused" }>) {
     <>
       <p>
         <strong>{VERDICTS[flaw]}</strong>{" "}
-        {flaw === "clash" ? namedClashes() : (known?.reason ?? LIKELY_CAUSES[flaw])}
+        {flaw === "clash" ? namedClashes() : (known?.reason ?? LIKELY_CAUSES[flaw])}{" "}
+        <WhyRefusedLink givens={typed.value.givens} />
       </p>
       {diagnosis === "pending" && <Waiting>Looking for the slip…</Waiting>}
       {diagnosis === "failed" && (

@@ -1,0 +1,90 @@
+// The browser benchmark's hands. They work inside the page, so no time is lost to the driver.
+(() => {
+  const cells = () => [...document.querySelectorAll("[role=gridcell]")];
+  const board = () => cells().map((cell) => cell.textContent || ".").join("");
+  const card = () => document.querySelector(".card")?.textContent ?? "";
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+  const button = (label) =>
+    [...document.querySelectorAll("button")].find((it) => it.textContent.startsWith(label));
+
+  const key = (init) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true }));
+
+  const until = (holds) =>
+    new Promise((done) => {
+      const look = () => holds() && (observer.disconnect(), done());
+      const observer = new MutationObserver(look);
+      observer.observe(document, { subtree: true, childList: true, characterData: true });
+      look();
+    });
+
+  /** Milliseconds from a click until the page holds its result. */
+  async function timed(label, holds) {
+    const start = performance.now();
+    button(label).click();
+    await until(holds);
+    return performance.now() - start;
+  }
+
+  const hint = () => timed("Hint", () => card().includes("Press Hint again"));
+
+  const longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
+    type: "longtask",
+  });
+
+  window.bench = {
+    firstBoard: until(() => cells().length === 81)
+      .then(frame)
+      .then(() => performance.now()),
+
+    hint,
+
+    async deal(level, count) {
+      const times = [];
+      while (times.length < count) {
+        const before = board();
+        times.push(await timed(level, () => board() !== before));
+        await frame();
+      }
+      return times;
+    },
+
+    /** Opens a puzzle and solves it by hints alone; gives the wait for each. */
+    async solveByHints(givens) {
+      location.hash = `puzzle=${givens}`;
+      await until(() => board() === givens);
+      const times = [];
+      while (board().includes(".")) {
+        times.push(await hint());
+        while (!button("Place")) await timed("Hint", () => true);
+        await timed("Place", () => !card());
+      }
+      return times;
+    },
+
+    /** Plays the board to its end with every aid, a frame apart; gives the long tasks' lengths. */
+    async play(solution) {
+      const start = performance.now();
+      const press = (label) => frame(button(label).click());
+      await press("Fill notes");
+      for (const [index, cell] of cells().entries()) {
+        if (cell.textContent) continue;
+        await hint();
+        for (const label of ["Hint", "Hint", "Check"]) await press(label);
+        await frame(cell.click());
+        for (const init of [
+          { key: "!", code: "Digit1", shiftKey: true },
+          { key: "z", ctrlKey: true },
+          { key: solution[index] },
+        ]) {
+          await frame(key(init));
+        }
+      }
+      await new Promise((done) => setTimeout(done, 2000)); // The finish plays out.
+      if (board() !== solution) throw new Error("the game was not finished");
+      return longTasks.filter((task) => task.startTime > start).map((task) => task.duration);
+    },
+  };
+})();

@@ -1,0 +1,136 @@
+"""The game's speed in Chromium, on the built site over loopback, beside its targets."""
+
+import gzip
+import math
+import statistics
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from bench.timing import machine, print_table
+from ninefold.generator import generate
+from ninefold.levels import LEVELS, Level
+from ninefold.search import solve
+from ninefold.serving import built_site
+from ninefold.serving.server import SiteServer
+from tests.browser.chromium import launch
+
+HANDS = Path(__file__).with_suffix(".js")
+COLD_LOADS = 7
+DEALS = 300
+
+
+class Row(NamedTuple):
+    measure: str
+    result: str
+    target: str = ""
+
+
+@dataclass(frozen=True)
+class Rig:
+    browser: Browser
+    site: Path
+    url: str
+    puzzles: int
+
+    @contextmanager
+    def tab(self) -> Iterator[Page]:
+        """A blank tab in a new profile, with nothing cached."""
+        with self.browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+            context.add_init_script(path=HANDS)
+            yield context.new_page()
+
+    @contextmanager
+    def settled_game(self, fragment: str = "") -> Iterator[Page]:
+        """The game once Python is up and the offline copy is made."""
+        with self.tab() as page:
+            page.goto(self.url + fragment)
+            page.get_by_text("Works offline").wait_for(timeout=120_000)
+            yield page
+
+
+def percentile(times: Sequence[float], share: float) -> str:
+    return f"{sorted(times)[math.ceil(share * len(times)) - 1]:.0f} ms"
+
+
+def first_load(rig: Rig) -> Iterator[Row]:
+    boards, hints, asked = [], [], set[str]()
+    for _ in range(COLD_LOADS):
+        with rig.tab() as page:
+            page.context.on("request", lambda request: asked.add(request.url))
+            page.goto(rig.url, wait_until="commit")
+            boards.append(page.evaluate("bench.firstBoard"))
+            files = [rig.site / (url.removeprefix(rig.url) or "index.html") for url in asked]
+            hints.append(page.evaluate("bench.hint()"))
+        asked.clear()
+    size = sum(len(gzip.compress(file.read_bytes())) for file in files)
+    yield Row("Fetched before the first board, gzipped", f"{size / 1000:.0f} KB", "150 KB")
+    yield Row("First board from a cold load, median", percentile(boards, 0.5), "500 ms")
+    yield Row("Hint pressed at that moment, median", percentile(hints, 0.5))
+
+
+def dealing(rig: Rig) -> Iterator[Row]:
+    with rig.settled_game() as page:
+        for level in LEVELS:
+            times = page.evaluate(f"bench.deal('{level.title()}', {DEALS})")
+            yield Row(
+                f"New {level.title()} puzzle, 99th percentile", percentile(times, 0.99), "50 ms"
+            )
+
+
+def playing(rig: Rig) -> Iterator[Row]:
+    puzzle = generate(Level.EXPERT, seed=0)
+    with rig.settled_game(f"#puzzle={puzzle}") as page:
+        tasks = page.evaluate("solution => bench.play(solution)", str(solve(puzzle)))
+    longest = f", the longest {max(tasks):.0f} ms" if tasks else ""
+    yield Row("Tasks over 50 ms in a whole Expert game", f"{len(tasks)}{longest}", "0")
+
+
+def hinting(rig: Rig) -> Iterator[Row]:
+    with rig.settled_game() as page:
+        for level in LEVELS:
+            games = [
+                page.evaluate("givens => bench.solveByHints(givens)", str(generate(level, seed=n)))
+                for n in range(rig.puzzles if level is Level.EXPERT else rig.puzzles // 5 + 1)
+            ]
+            times = [time for game in games for time in game]
+            name = f"{level.title()} hint"
+            yield Row(f"{name}, median of {len(times)}", f"{statistics.median(times):.0f} ms")
+            if level is Level.EXPERT:
+                worst = percentile([max(game) for game in games], 0.95)
+                yield Row(f"{name}, each puzzle's slowest, 95th percentile", worst, "500 ms")
+            else:
+                yield Row(f"{name}, 99th percentile", percentile(times, 0.99), "100 ms")
+
+
+MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
+    "load": first_load,
+    "deal": dealing,
+    "play": playing,
+    "hint": hinting,
+}
+
+
+@click.command(help=__doc__)
+@click.argument("measures", nargs=-1, type=click.Choice(list(MEASURES)))
+@click.option("--site", envvar="NINEFOLD_SITE", type=click.Path(exists=True, path_type=Path))
+@click.option("--puzzles", default=60, type=click.IntRange(1), help="Expert puzzles to hint at.")
+def main(measures: tuple[str, ...], site: Path | None, puzzles: int) -> None:
+    site = site or built_site()
+    with SiteServer(site, 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        rig = Rig(launch(playwright), site, server.url, puzzles)
+        print(f"{machine()}, Chromium {rig.browser.version}\n")
+        rows = (row for name in measures or MEASURES for row in MEASURES[name](rig))
+        print_table(("Measure", "Result", "Target"), rows)
+        server.shutdown()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from ninefold import Grid, WrongDigitError, check, hint, rate
+from ninefold.bridge import answer
+from tests.browser.game.positions import position_where
+from tests.puzzles import CLASSIC, CLASSIC_SOLVED
+
+
+def call(name, **request):
+    return json.loads(answer(name, json.dumps(request)))
+
+
+def test_a_hint_comes_with_every_stage_and_each_steps_candidates():
+    givens, board, found = position_where("hard", lambda found: len(found.steps) > 1)
+    result = call("hints.hint", givens=str(givens), board=str(board))["result"]
+    assert result["naming"] == hint(board, givens=givens, stage=1).text
+    assert result["pointing"] == hint(board, givens=givens, stage=2).text
+    assert [each["step"] for each in result["steps"]] == found.to_json()["steps"]
+    before, after = (each["candidates"] for each in result["steps"][:2])
+    for cell, digit in found.steps[0].eliminations:
+        assert (before[cell] >> digit - 1 & 1, after[cell] >> digit - 1 & 1) == (1, 0)
+
+
+def test_an_error_becomes_a_refusal_with_its_kind_and_message():
+    refusal = call("hints.hint", givens=CLASSIC, board="531" + CLASSIC[3:])["refusal"]
+    assert refusal["kind"] == "WrongDigitError"
+    with pytest.raises(WrongDigitError) as raised:
+        hint("531" + CLASSIC[3:], givens=CLASSIC)
+    assert refusal["message"] == str(raised.value)
+
+
+def test_pasted_progress_is_kept_apart_from_the_givens():
+    result = call("puzzles.read", text=f"#puzzle={CLASSIC}&board={CLASSIC_SOLVED}")["result"]
+    assert result == {"givens": CLASSIC, "board": CLASSIC_SOLVED, "notes": None, "others": 0}
+
+
+def test_a_bad_line_later_in_a_paste_does_not_lose_the_first_puzzle():
+    result = call("puzzles.read", text=f"{CLASSIC}\n{CLASSIC[:70]}\n{CLASSIC}")["result"]
+    assert (result["givens"], result["others"]) == (CLASSIC, 1)
+
+
+@pytest.mark.parametrize("text", ["", "hello", CLASSIC[:70], "\ud800", "\0" * 81])
+def test_text_that_is_no_puzzle_is_refused(text):
+    assert call("puzzles.read", text=text)["refusal"]["kind"] == "UnreadableError"
+
+
+def test_each_repair_comes_with_the_grid_that_it_leaves():
+    repairs = call("puzzles.diagnose", givens=str(Grid(CLASSIC).with_digit(1, 1)))["result"][
+        "repairs"
+    ]
+    assert {"text": "Put 3 in R1C2", "repaired": CLASSIC} in repairs
+    assert all(check(repair["repaired"]) for repair in repairs)
+
+
+def test_a_quick_score_is_exact_or_a_lower_bound():
+    monster = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+    easy, hard = (
+        call("puzzles.score", givens=it, quick=True)["result"] for it in (CLASSIC, monster)
+    )
+    assert easy == {"value": rate(CLASSIC).score, "exact": True}
+    assert not hard["exact"]

@@ -1,0 +1,109 @@
+"""The game as a player meets it: by what is on the screen and what a screen reader would say."""
+
+import re
+
+from playwright.sync_api import expect
+
+from ninefold import Grid
+from ninefold.geometry import CELLS, cell_name
+from tests.browser.visiting import button, cell
+from tests.puzzles import CLASSIC
+
+PYTHON = "**/python.worker*"
+
+_BOARD = "cells => cells.map(cell => cell.ariaLabel.match(/column \\d, (\\d?)/)[1] || '.').join('')"
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.rating = page.locator(".rating")
+        self.clock = page.get_by_role("timer")
+        self.card = page.locator(".card")
+        self.notices = page.locator(".notices")
+
+    def visit(self):
+        self.page.goto("")
+        expect(self.page.get_by_role("gridcell")).to_have_count(81)
+        return self
+
+    def open(self, givens=CLASSIC, board=None):
+        self.page.goto(f"#puzzle={givens}" + (f"&board={board}" if board else ""))
+        self.page.wait_for_url(lambda url: "#" not in url)
+        self.sees(board or givens)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        expect(self.page.get_by_role("gridcell")).to_have_count(81)
+
+    @property
+    def board(self):
+        return self.page.get_by_role("gridcell").evaluate_all(_BOARD)
+
+    def sees(self, board):
+        """Wait until the board shows these digits."""
+        labels = [
+            f'[data-cell={cell_name(n)}][aria-label*="column {n % 9 + 1}, {digit or "empty"}"]'
+            for n, digit in enumerate(Grid(board))
+        ]
+        expect(self.page.locator(",".join(labels))).to_have_count(81)
+
+    def hears(self, name, words):
+        """Wait until a cell is described by these words, after its row and column."""
+        label = f"Row {name[1]}, column {name[3]}, {words}"
+        expect(cell(self.page, name)).to_have_attribute("aria-label", label)
+
+    def cells(self, word):
+        """The cells whose description has a word."""
+        found = self.page.locator(f'[role=gridcell][aria-label*="{word}"]')
+        return found.evaluate_all("cells => cells.map(cell => cell.dataset.cell)")
+
+    def press(self, *names):
+        for name in names:
+            button(self.page, name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def write(self, name, *keys):
+        cell(self.page, name).click()
+        self.keys(*keys)
+
+    def deal(self, name):
+        """Press a button that brings another puzzle, and wait for it."""
+        before = self.board
+        self.press(name)
+        for _ in range(3000):
+            if self.board != before:
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError(f"{name} brought no new puzzle")
+
+    def finish(self, solution):
+        """Fill the board by keyboard, from the first cell to the last."""
+        board = self.board
+        cell(self.page, "R1C1").focus()
+        for n in CELLS[: board.rindex(".") + 1]:
+            self.keys(
+                *[str(solution[n])] * (board[n] == "."), "ArrowRight", *["ArrowDown"] * (n % 9 == 8)
+            )
+        expect(self.page.get_by_role("heading", name=re.compile("^Solved in"))).to_be_focused()
+
+    def switch(self, *labels):
+        self.press("Settings")
+        for label in labels:
+            self.page.get_by_role("switch", name=label).click()
+        self.press("Close")
+
+    def paste(self, text):
+        self.page.evaluate(
+            """text => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                const event = new ClipboardEvent("paste", {clipboardData, bubbles: true});
+                document.activeElement.dispatchEvent(event);
+            }""",
+            text,
+        )
