@@ -64,6 +64,44 @@
       return times;
     },
 
+    /** Drops a LEGUP file on the workbench; gives the wait until its tree is drawn. */
+    async openProof(xml) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([xml], "proof.xml"));
+      const start = performance.now();
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      await until(() => document.querySelector("[role=treeitem]"));
+      await frame();
+      return performance.now() - start;
+    },
+
+    /** Scrolls the tree along its width and height; gives the time from each frame to the next. */
+    async scrollTree(frames) {
+      const pane = document.querySelector(".tree-panel .frame");
+      const times = [];
+      let last = await new Promise(requestAnimationFrame);
+      while (times.length < frames) {
+        pane.scrollTo(times.length * 30, Math.abs(((times.length * 20) % 2000) - 1000));
+        const now = await new Promise(requestAnimationFrame);
+        times.push(now - last);
+        last = now;
+      }
+      return times;
+    },
+
+    /** Closes the next open branch again and again; gives the wait for each judgement. */
+    async closeBranches(count) {
+      const panel = () => document.querySelector(".step-panel").textContent;
+      const times = [];
+      while (times.length < count) {
+        await timed("Next open", () => panel().includes("Suppose"));
+        await frame();
+        times.push(await timed("Repeated Numbers", () => panel().includes("closed")));
+        await frame();
+      }
+      return times;
+    },
+
     /** Plays the board to its end with every aid, a frame apart; gives the long tasks' lengths. */
     async play(solution) {
       const start = performance.now();

@@ -1,4 +1,4 @@
-"""The game's speed in Chromium, on the built site over loopback, beside its targets."""
+"""The site's speed in Chromium, on the built site over loopback, beside its targets."""
 
 import gzip
 import math
@@ -16,7 +16,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from bench.timing import machine, print_table
 from ninefold.generator import generate
 from ninefold.levels import LEVELS, Level
-from ninefold.search import solve
+from ninefold.proof.live import LiveProof
+from ninefold.proof.prover import finish
+from ninefold.proof.rules import Rule
+from ninefold.proof.tree import Proof
+from ninefold.search import count, solve
 from ninefold.serving import built_site
 from ninefold.serving.server import SiteServer
 from tests.browser.chromium import launch
@@ -24,6 +28,8 @@ from tests.browser.chromium import launch
 HANDS = Path(__file__).with_suffix(".js")
 COLD_LOADS = 7
 DEALS = 300
+PROOF_STEPS = 5_000
+STEPS_JUDGED = 100
 
 
 class Row(NamedTuple):
@@ -109,11 +115,37 @@ def hinting(rig: Rig) -> Iterator[Row]:
                 yield Row(f"{name}, 99th percentile", percentile(times, 0.99), "100 ms")
 
 
+def long_proof() -> Proof:
+    """The proof of a grid with many solutions, with its last plain clashes left open."""
+    puzzle = generate(Level.EXPERT, seed=0, minimal=True)
+    loosened = sorted((puzzle.with_digit(cell, 0) for cell in puzzle.filled), key=count)
+    proofs = (finish(Proof(grid)) for grid in loosened)
+    whole = next(proof for proof in proofs if len(proof.steps) >= PROOF_STEPS + STEPS_JUDGED + 1)
+    clashes = [n for n, step in enumerate(whole.steps, 1) if step.rule is Rule.REPEATED]
+    live = LiveProof(Proof(whole.givens))
+    live.edit([], dict(enumerate(whole.steps, 1)))
+    live.edit(clashes[-STEPS_JUDGED - 1 :], {})
+    return live.proof()
+
+
+def proving(rig: Rig) -> Iterator[Row]:
+    proof = long_proof()
+    with rig.settled_game("#prove") as page:
+        opening = page.evaluate("xml => bench.openProof(xml)", proof.to_xml())
+        frames = page.evaluate("bench.scrollTree(300)")
+        steps = page.evaluate(f"bench.closeBranches({STEPS_JUDGED})")
+    yield Row(f"Opening a proof of {len(proof.steps):,} steps", f"{opening:.0f} ms", "3,000 ms")
+    yield Row("A frame while its tree scrolls, 99th percentile", percentile(frames, 0.99))
+    yield Row("Judging one more step in it, median", percentile(steps, 0.5))
+    yield Row("Judging one more step in it, 99th percentile", percentile(steps, 0.99), "50 ms")
+
+
 MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "load": first_load,
     "deal": dealing,
     "play": playing,
     "hint": hinting,
+    "prove": proving,
 }
 
 

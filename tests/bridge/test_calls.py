@@ -1,15 +1,9 @@
-import json
-
 import pytest
 
 from ninefold import Grid, WrongDigitError, check, hint, rate
-from ninefold.bridge import answer
+from tests.bridge.calling import call
 from tests.browser.game.positions import position_where
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
-
-
-def call(name, **request):
-    return json.loads(answer(name, json.dumps(request)))
 
 
 def test_a_hint_comes_with_every_stage_and_each_steps_candidates():
@@ -23,12 +17,11 @@ def test_a_hint_comes_with_every_stage_and_each_steps_candidates():
         assert (before[cell] >> digit - 1 & 1, after[cell] >> digit - 1 & 1) == (1, 0)
 
 
-def test_an_error_becomes_a_refusal_with_its_kind_and_message():
+def test_an_error_becomes_a_refusal_with_its_message():
     refusal = call("hints.hint", givens=CLASSIC, board="531" + CLASSIC[3:])["refusal"]
-    assert refusal["kind"] == "WrongDigitError"
     with pytest.raises(WrongDigitError) as raised:
         hint("531" + CLASSIC[3:], givens=CLASSIC)
-    assert refusal["message"] == str(raised.value)
+    assert refusal == str(raised.value)
 
 
 def test_pasted_progress_is_kept_apart_from_the_givens():
@@ -43,7 +36,7 @@ def test_a_bad_line_later_in_a_paste_does_not_lose_the_first_puzzle():
 
 @pytest.mark.parametrize("text", ["", "hello", CLASSIC[:70], "\ud800", "\0" * 81])
 def test_text_that_is_no_puzzle_is_refused(text):
-    assert call("puzzles.read", text=text)["refusal"]["kind"] == "UnreadableError"
+    assert list(call("puzzles.read", text=text)) == ["refusal"]
 
 
 def test_each_repair_comes_with_the_grid_that_it_leaves():

@@ -17,7 +17,7 @@ def answer(name: str, request: str) -> str:
     try:
         return json.dumps({"result": call(**json.loads(request))})
     except NinefoldError as error:
-        return json.dumps({"refusal": {"kind": type(error).__name__, "message": str(error)}})
+        return json.dumps({"refusal": str(error)})
 
 
 def import_calls() -> None:

@@ -4,15 +4,8 @@ import type { Remote } from "comlink";
 import { connect } from "./connect";
 import type { PythonWorker } from "./python.worker";
 
-/** Python's well-formed no. `kind` is the class of its error, such as "UnreadableError". */
-export class Refusal extends Error {
-  constructor(
-    readonly kind: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
+/** Python's well-formed no, with its reason. */
+export class Refusal extends Error {}
 
 export const pythonState = signal<"idle" | "loading" | "ready" | "failed">("idle");
 
@@ -65,6 +58,6 @@ function spawn(): Worker {
 
 async function ask<Result>(worker: Remote<PythonWorker>, name: string, request: object) {
   const reply = JSON.parse(await worker.answer(name, JSON.stringify(request)));
-  if ("refusal" in reply) throw new Refusal(reply.refusal.kind, reply.refusal.message);
+  if ("refusal" in reply) throw new Refusal(reply.refusal);
   return reply.result as Result;
 }

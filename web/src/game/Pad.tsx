@@ -25,7 +25,9 @@ export function Pad({ onPress, mode = "digit", left, armed }: Props) {
             class={count === 0 ? "key spent" : "key"}
             data-colour={colour}
             aria-label={colour ? `${digit}, ${colour}` : String(digit)}
-            aria-description={count === undefined ? undefined : count ? `${count} left` : "all placed"}
+            aria-description={
+              count === undefined ? undefined : count ? `${count} left` : "all placed"
+            }
             aria-pressed={armed === undefined ? undefined : armed === digit}
             onClick={() => onPress(digit)}
           >

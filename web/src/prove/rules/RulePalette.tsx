@@ -32,19 +32,19 @@ export function RulePalette() {
 
 function RuleButton({ rule }: { rule: Rule }) {
   return (
-    <button
-      type="button"
-      class="rule"
-      aria-label={rule.title}
-      aria-describedby={rule.id}
-      aria-pressed={rule.group === "contradiction" ? undefined : armed.value === rule}
-      onClick={() => chooseRule(rule)}
-    >
+    <div class="rule">
       <RulePicture rule={rule} />
-      <span>
-        <strong>{rule.title}</strong>
-        <span id={rule.id}>{rule.summary}</span>
-      </span>
-    </button>
+      <div>
+        <button
+          type="button"
+          aria-describedby={rule.id}
+          aria-pressed={rule.group === "contradiction" ? undefined : armed.value === rule}
+          onClick={() => chooseRule(rule)}
+        >
+          {rule.title}
+        </button>
+        <p id={rule.id}>{rule.summary}</p>
+      </div>
+    </div>
   );
 }

@@ -98,16 +98,20 @@ export function TreeItem({ place, selected, current, folded }: Props) {
 
 const goesOn = ({ children }: Node) => children.some((child) => child.children.length > 0);
 
+/** Its shorthand is drawn by the style sheet, so that a screen reader gets only the full label. */
 function Face({ node: { step, rule } }: { node: Node }) {
-  if (!step) return <span class="word">Start</span>;
-  if (rule?.group === "merge") return <span class="word">Merge</span>;
+  if (!step) return <span class="word" data-text="Start" />;
+  if (rule?.group === "merge") return <span class="word" data-text="Merge" />;
   if (rule?.group === "contradiction") return <span class="cross" />;
   const [first, ...more] = step.changes;
-  if (!first) return <span class="word">Empty</span>;
+  if (!first) return <span class="word" data-text="Empty" />;
   return (
     <>
-      <span class="where">{more.length ? `${more.length + 1} cells` : cellName(first[0])}</span>
-      <span class="what">{more.length ? `${first[1]}…` : first[1]}</span>
+      <span
+        class="where"
+        data-text={more.length ? `${more.length + 1} cells` : cellName(first[0])}
+      />
+      <span class="what" data-text={more.length ? `${first[1]}…` : first[1]} />
     </>
   );
 }
