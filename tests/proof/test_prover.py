@@ -15,6 +15,7 @@ from ninefold import (
     UnreadableError,
     WrongDigitError,
     count,
+    generate,
     prove,
     read,
     solutions,
@@ -248,3 +249,10 @@ def test_every_edge_case_is_proved(corpus):
     for puzzle, found, name, *_ in (line.split() for line in lines if line[:1] not in "#"):
         expected = {"0": "none", "conflict": "none", "1": "unique"}.get(found, "multiple")
         assert accepted(prove(puzzle)).conclusion == expected, name
+
+
+def test_a_proof_lists_a_hundred_solutions_within_its_budget():
+    puzzle = generate(seed=0, minimal=True)
+    loosened = (puzzle.with_digit(cell, 0) for cell in puzzle.filled)
+    grid = next(each for each in loosened if 100 < count(each) < 200)
+    assert verify(finish(Proof(grid))).conclusion == "multiple"

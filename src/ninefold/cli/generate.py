@@ -97,7 +97,6 @@ def command(
             records = (Record(bytes(made.puzzle), line) for line, made in enumerate(found, 1))
             batch.write_document(write(records, str(format_name)))
         else:
-            # Each None asks for what has been found so far to be written without waiting for more.
             answers = chain.from_iterable((answer_with(made), None) for made in found)
             batch.answer_items(answers, lambda answer: answer)
 

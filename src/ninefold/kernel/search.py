@@ -44,8 +44,8 @@ def count(grid: bytes, limit: int | None) -> int:
         found = functions().walk_count(walk, wanted)
         total += found
         if found < wanted:
-            return total
-    return limit
+            break
+    return total
 
 
 def solutions(grid: bytes) -> Iterator[bytes]:

@@ -92,7 +92,10 @@ class Exhauster:
         self._surveys -= spent
         ranked = [choice for choice in ranked if choice.constraint in usable]
         close = [choice for choice in ranked if choice.steps < _LITTLE_LEFT]
-        chosen = [choice.constraint for choice in close[: self._effort.rivals] or ranked[:1]]
+        # Rivals multiply at every level, and the look-ahead does not count further solutions.
+        can_compare = solutions < 2 and self._branches > self._effort.branches // 2
+        rivals = close[: self._effort.rivals] if can_compare else []
+        chosen = [choice.constraint for choice in rivals or ranked[:1]]
         return list(dict.fromkeys([*(on_goal if first else []), *(chosen or usable[:1])]))
 
     def _goal_splits(self, trail: Trail, usable: list[int]) -> list[int]:

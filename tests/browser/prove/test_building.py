@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ninefold import Grid, generate, verify
-from ninefold.geometry import CELLS, UNITS_OF, cell_name
+from ninefold.geometry import CELLS, UNITS_OF, Candidate, cell_name
 from ninefold.proof.checker import cases, closes, judge
 from ninefold.proof.plan import with_placed
 from ninefold.proof.reader import read_proof
@@ -65,13 +65,13 @@ def test_a_whole_proof_is_built_by_clicks_with_every_rule_offline(new_page):
             expect(student.step).to_contain_text("closed")
             used.add(closer)
         student.press("Next open")
-        board = with_placed(board, (target, SOLUTION[target]))
+        board = with_placed(board, Candidate(target, SOLUTION[target]))
 
     while 0 in board:
         rule = in_group(Group.DIRECT)[board.count(0) % 2]
-        steps = (ProofStep((0,), rule, ((each, SOLUTION[each]),)) for each in CELLS)
+        steps = (ProofStep((0,), rule, (Candidate(each, SOLUTION[each]),)) for each in CELLS)
         (forced,) = next(step.changes for step in steps if judge(board, [step])[0].right)
-        student.place(cell_name(forced[0]), forced[1], rule)
+        student.place(cell_name(forced.cell), forced.digit, rule)
         board = with_placed(board, forced)
 
     expect(student.status).to_have_text("Proved: the puzzle has exactly one solution.")

@@ -1,5 +1,6 @@
 /** Under the board: the judgement of the selected step, or what a chosen rule is waiting for. */
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
+import type { IconName } from "../ui/Icon";
 import { acceptSuggestion, type Suggestion, suggestion } from "./help";
 import {
   armed,
@@ -22,6 +23,7 @@ export function StepPanel() {
   const [rule, suggested, node] = [armed.value, suggestion.value, selected.value];
   return (
     <section class="step-panel" aria-label="This step">
+      <Stepper node={node} />
       <div role="status">
         {remark.value && <p class="remark">{remark.value}</p>}
         {rule ? prompt(rule) : suggested ? advice(suggested) : <Judgement node={node} />}
@@ -30,6 +32,25 @@ export function StepPanel() {
         {rule ? <Pending rule={rule} /> : suggested ? <Offer /> : <Remedies node={node} />}
       </div>
     </section>
+  );
+}
+
+/** Reads the proof in order without the tree, which a small screen cannot show beside the board. */
+function Stepper({ node }: { node: Node }) {
+  const along = (by: number) => current().tree.inOrder[node.number + by];
+  const button = (by: number, icon: IconName, label: string) => (
+    <IconButton
+      icon={icon}
+      label={label}
+      aria-disabled={!along(by)}
+      onClick={() => goTo(() => along(by))}
+    />
+  );
+  return (
+    <div class="stepper">
+      {button(-1, "back", "Previous step")}
+      {button(1, "forward", "Next step")}
+    </div>
   );
 }
 
@@ -65,23 +86,29 @@ function advice({ steps: [first, ...more], reason }: Suggestion) {
 
 function Judgement({ node }: { node: Node }) {
   const { number, step, finding, children } = node;
-  if (!step && !children.length) {
-    return <p>Enter a digit and name the rule that forces it, or choose a rule to begin.</p>;
+  if (!step) {
+    return children.length ? (
+      <p>
+        <strong>The puzzle as given.</strong> Follow the steps with the arrows, or in the tree.
+      </p>
+    ) : (
+      <p>Enter a digit and name the rule that forces it, or choose a rule to begin.</p>
+    );
   }
   return (
     <>
       <p>
-        <strong>{step ? `Step ${number}: ${headline(node)}` : "The puzzle as given"}</strong>{" "}
+        <strong>
+          Step {number}: {headline(node)}
+        </strong>{" "}
         {finding.ending && <span class="quiet">· {ENDINGS[finding.ending]}</span>}
       </p>
       {needsRule(node) ? (
         <p>Now name the rule that justifies it.</p>
       ) : (
-        step && (
-          <p class={isWrong(node) ? "verdict wrong" : "verdict right"}>
-            <strong>{isWrong(node) ? "Wrong." : "Right."}</strong> {sentence(finding.reason)}
-          </p>
-        )
+        <p class={isWrong(node) ? "verdict wrong" : "verdict right"}>
+          <strong>{isWrong(node) ? "Wrong." : "Right."}</strong> {sentence(finding.reason)}
+        </p>
       )}
     </>
   );

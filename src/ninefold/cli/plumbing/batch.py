@@ -95,14 +95,17 @@ class Batch:
 
     def answer_items(
         self,
-        items: Iterable[Item],
+        items: Iterable[Item | None],
         answer: Callable[[Item], Answer],
         *,
         blank: Mapping[str, Any] | None = None,
         threads: bool = False,
         header: str = "",
     ) -> None:
-        """Answer each item, under a header if the output is not JSON."""
+        """Answer each item, under a header if the output is not JSON.
+
+        A ``None`` has the answers so far written out, without waiting for more items.
+        """
         self._progress = Progress(lambda: len(items) if isinstance(items, Sized) else None)
         heading = f"{header}\n".encode() if header and not self.as_json else b""
         self._run(iter(items), self._task(answer, None, blank), threads, heading)
