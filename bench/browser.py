@@ -119,7 +119,7 @@ def long_proof() -> Proof:
     """The proof of a grid with many solutions, with its last plain clashes left open."""
     puzzles = (generate(seed=seed, minimal=True) for seed in range(100))
     loosened = (puzzle.with_digit(cell, 0) for puzzle in puzzles for cell in puzzle.filled)
-    proofs = (finish(Proof(grid)) for grid in loosened if 100 < count(grid) < 150)
+    proofs = (finish(Proof(grid)) for grid in loosened if 300 < count(grid) < 600)
     whole = next(proof for proof in proofs if len(proof.steps) >= PROOF_STEPS + STEPS_JUDGED + 1)
     clashes = [n for n, step in enumerate(whole.steps, 1) if step.rule is Rule.REPEATED]
     live = LiveProof(Proof(whole.givens))

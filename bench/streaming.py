@@ -4,6 +4,7 @@ python -m bench.streaming [PART]...
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -42,12 +43,6 @@ def _solve(source: Path, output: Path, *options: str) -> int:
     return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-def _runner(source: Path, *options: str) -> Callable[[], int]:
-    """Each run writes a new file, since emptying an old one is slow, and no part of the work."""
-    names = (source.with_suffix(f".{''.join(options)}{n}.out") for n in range(sys.maxsize))
-    return lambda: _solve(source, next(names), *options)
-
-
 def _start_up(corpus: Path, folder: Path, rounds: int) -> None:
     file = repeated(corpus / "solve" / "minimal.txt", 1, folder)
     commands = {
@@ -78,21 +73,24 @@ def _rates(corpus: Path, folder: Path, rounds: int) -> None:
     def rows() -> Iterator[list[str]]:
         for name, puzzles in _SIZES.items():
             sample = corpus / "solve" / f"{name}.txt"
-            source = repeated(sample, puzzles, folder)
+            source, output = repeated(sample, puzzles, folder), folder / "solutions.txt"
             runners: dict[str, Callable[[], object]] = {
                 "kernel": partial(_in_kernel, sample.read_bytes(), puzzles),
-                "default": _runner(source),
-                "one": _runner(source, "--jobs=1"),
-                "two": _runner(source, "--jobs=2"),
+                "default": partial(_solve, source, output),
+                "one": partial(_solve, source, output, "--jobs=1"),
+                "two": partial(_solve, source, output, "--jobs=2"),
+                "copy": partial(shutil.copyfile, source, output),
             }
-            seconds = {key: timing.seconds for key, timing in race(runners, rounds).items()}
+            seconds = {key: time.seconds for key, time in race(runners, rounds, output).items()}
             shares = [f"{seconds['kernel'] / seconds[key]:.0%}" for key in ("default", "one")]
             rate = f"{puzzles / seconds['kernel']:,.0f}"
-            yield [name, rate, *shares, f"{seconds['one'] / seconds['two']:.2f}x"]
+            gain, copying = seconds["one"] / seconds["two"], seconds["copy"] / seconds["kernel"]
+            yield [name, rate, *shares, f"{gain:.2f}x", f"{copying:.0%}"]
             for file in folder.iterdir():
                 file.unlink()
 
-    print_table(["Set", "Kernel, a second", "Command", "With --jobs 1", "--jobs 2 over 1"], rows())
+    header = ["Set", "Kernel, a second", "Command", "With --jobs 1", "--jobs 2 over 1"]
+    print_table([*header, "Copying the file, of the kernel's time"], rows())
 
 
 def _scale(corpus: Path, folder: Path, rounds: int) -> None:

@@ -90,7 +90,8 @@ def test_few_givens_can_still_have_no_solution():
 
 
 def test_counting_and_listing_stop_at_their_limit():
-    assert [count(EMPTY, limit) for limit in (1, 256, 257, 100_000)] == [1, 256, 257, 100_000]
+    limits = [1, 256, 257, 100_000, 1_000_000]
+    assert [count(EMPTY, limit) for limit in limits] == limits
     assert count(THREE_SOLUTIONS, limit=None) == count(THREE_SOLUTIONS, limit=10**30) == 3
     assert list(solutions(EMPTY, limit=5)) == list(islice(backtrack.solutions(Grid(EMPTY)), 5))
 

@@ -45,7 +45,7 @@ def count(grid: bytes, limit: int | None) -> int:
         total += found
         if found < wanted:
             break
-    return total
+    return total if limit is None else min(total, limit)  # A slice may count past its share.
 
 
 def solutions(grid: bytes) -> Iterator[bytes]:

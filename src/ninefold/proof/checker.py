@@ -48,7 +48,7 @@ def check(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> Verdict:
     complete = not errors and proof.goal.met(leaves, solutions)
     return Verdict(
         goal=proof.goal,
-        conclusion=Conclusion.of(proof.goal, len(solutions)) if complete else None,
+        conclusion=Conclusion._of(proof.goal, len(solutions)) if complete else None,
         steps=len(proof.steps),
         errors=errors,
         open_branches=len(leaves) - len(solved),

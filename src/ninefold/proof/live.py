@@ -77,7 +77,7 @@ class LiveProof:
         unsolved = [*self.leaves[Ending.OPEN].values(), *self.leaves[Ending.SETTLED].values()]
         if self.wrong or not goal.met([*unsolved, *solutions], solutions):
             return None
-        return Conclusion.of(goal, len(solutions))
+        return Conclusion._of(goal, len(solutions))
 
     def proof(self) -> Proof:
         """The steps as a file holds them."""

@@ -17,7 +17,7 @@ class Conclusion(StrEnum):
     GOAL = "goal"
 
     @classmethod
-    def of(cls, goal: Goal, solutions: int) -> "Conclusion":
+    def _of(cls, goal: Goal, solutions: int) -> "Conclusion":
         """The conclusion of a proof that meets its goal and shows so many solutions."""
         if goal.aim in (Aim.ALL_SOLUTIONS, Aim.NO_SOLUTION, Aim.MULTIPLE_VALUES):
             return (cls.NONE, cls.UNIQUE, cls.MULTIPLE)[min(solutions, 2)]
