@@ -35,7 +35,7 @@ def race(
 ) -> dict[str, Timing]:
     """Time each runner by the clock, taking turns so that a busy moment falls on all alike.
 
-    ``output`` is deleted before each turn, since emptying an old file is slow and no part of the work.
+    ``output`` is deleted before each turn: emptying an old file is slow, and no part of the work.
     """
     times: dict[str, list[float]] = {name: [] for name in runners}
     for _ in range(rounds):

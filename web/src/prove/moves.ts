@@ -117,7 +117,7 @@ export const split = command(async (cell: Cell, digit: Digit) => {
     return;
   }
   await change([], branches, first);
-  cursor.value = undefined; // The cell that was pressed stood for a digit.
+  cursor.value = branches[0]?.changes[0]?.[0]; // The cell that was pressed stood for a digit.
 });
 
 export const isMergeable = ({ finding, step }: Node) =>
