@@ -29,7 +29,7 @@ HANDS = Path(__file__).with_suffix(".js")
 COLD_LOADS = 7
 DEALS = 300
 PROOF_STEPS = 5_000
-STEPS_JUDGED = 100
+STEPS_JUDGED = 50
 
 
 class Row(NamedTuple):
@@ -137,7 +137,7 @@ def proving(rig: Rig) -> Iterator[Row]:
     yield Row(f"Opening a proof of {len(proof.steps):,} steps", f"{opening:.0f} ms", "3,000 ms")
     yield Row("A frame while its tree scrolls, 99th percentile", percentile(frames, 0.99))
     yield Row("Judging one more step in it, median", percentile(steps, 0.5))
-    yield Row("Judging one more step in it, 99th percentile", percentile(steps, 0.99), "50 ms")
+    yield Row("Judging one more step in it, the slowest", percentile(steps, 1), "50 ms")
 
 
 MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {

@@ -20,7 +20,7 @@ from ninefold.kernel import search as kernel
 NINEFOLD = (sys.executable, "-m", "ninefold")
 
 # Enough puzzles of each set for start-up to be a small part of the run.
-_SIZES = {"easy36": 10_000_000, "17clue": 4_000_000, "minimal": 4_000_000, "hardest": 100_000}
+_SIZES = {"easy36": 10_000_000, "17clue": 10_000_000, "minimal": 10_000_000, "hardest": 300_000}
 
 
 def repeated(sample: Path, puzzles: int, folder: Path) -> Path:

@@ -24,7 +24,7 @@ export interface Viewport {
   region: Signal<Region>;
   zoom: Signal<number>;
   zoomBy: (factor: number, about?: Point) => void;
-  /** Scrolls just far enough to show a point of the drawing with some room round it. */
+  /** Scrolls to leave room round a point of the drawing, or to centre one that is out of sight. */
   reveal: (point: Point, room: Point) => void;
 }
 
@@ -66,6 +66,7 @@ export function useViewport(frame: RefObject<HTMLElement | null>): Viewport {
   function reveal(point: Point, room: Point) {
     const [box, sheet] = [outer().getBoundingClientRect(), sheetBox()];
     const shortfall = (at: number, size: number, wanted: number) => {
+      if (at < 0 || at > size) return at - size / 2;
       const margin = Math.min(wanted * zoom.value, size / 2);
       return at - Math.min(size - margin, Math.max(margin, at));
     };
