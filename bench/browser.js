@@ -4,6 +4,7 @@
   const board = () => cells().map((cell) => cell.textContent || ".").join("");
   const card = () => document.querySelector(".card")?.textContent ?? "";
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
   const button = (label) =>
     [...document.querySelectorAll("button")].find((it) => it.textContent.startsWith(label));
@@ -95,7 +96,7 @@
       const times = [];
       while (times.length < count) {
         await timed("Next open", () => panel().includes("Suppose"));
-        await frame();
+        await pause(200); // A quick hand, on its way to the rule.
         times.push(await timed("Repeated Numbers", () => panel().includes("closed")));
         await frame();
       }
@@ -120,7 +121,7 @@
           await frame(key(init));
         }
       }
-      await new Promise((done) => setTimeout(done, 2000)); // The finish plays out.
+      await pause(2000); // The finish plays out.
       if (board() !== solution) throw new Error("the game was not finished");
       return longTasks.filter((task) => task.startTime > start).map((task) => task.duration);
     },

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { belongsElsewhere } from "../board/keys";
 import { pythonState } from "../engine/python";
@@ -11,7 +12,7 @@ import { Workbench } from "./Workbench";
 import "./layout.css";
 import "./panels.css";
 
-const atWork = () => judged.value && !choosing.value && !opening.value;
+const atWork = computed(() => Boolean(judged.value) && !choosing.value && !opening.value);
 
 export function ProveView() {
   useLayoutEffect(() => arrive(route.value), [route.value]);
@@ -25,7 +26,7 @@ export function ProveView() {
           </Waiting>
         </div>
       )}
-      {atWork() ? <Workbench key={sitting.value} /> : <StartScreen hidden={opening.value} />}
+      {atWork.value ? <Workbench key={sitting.value} /> : <StartScreen hidden={opening.value} />}
     </>
   );
 }
@@ -40,7 +41,7 @@ function listen(): () => void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (!atWork() || event.defaultPrevented || belongsElsewhere(event)) return;
+  if (!atWork.value || event.defaultPrevented || belongsElsewhere(event)) return;
   const action = actionInProof(event);
   if (!action) return;
   event.preventDefault();

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { untracked, useSignal } from "@preact/signals";
 import { DigitKeys } from "../board/DigitKeys";
 import { Button, IconButton } from "../ui/Button";
 import { DownloadButton } from "./DownloadButton";
@@ -14,7 +14,7 @@ import { choosing } from "./start/opening";
 import { TreePanel } from "./tree/TreePanel";
 
 export function Workbench() {
-  const { guided, exercise } = current().work;
+  const { guided, exercise } = untracked(current).work;
   return (
     <div class="workbench">
       <Toolbar />

@@ -90,7 +90,7 @@ async function judge(work: Work): Promise<Judged> {
 export function save(work: Work): void {
   draft?.save({ ...work, savedAt: Date.now() });
   // From here on a reload should find this work, not start a link again.
-  if (new URLSearchParams(location.hash.slice(1)).has("prove")) replaceAddress("prove");
+  if (new URLSearchParams(location.hash.slice(1)).get("prove")) replaceAddress("prove");
 }
 
 export function select(node: Node): void {

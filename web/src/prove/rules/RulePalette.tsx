@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import { armed, chooseRule } from "../moves";
 import { current } from "../session";
 import type { Group, Rule } from "../state/report";
@@ -12,7 +13,8 @@ const HEADINGS: Record<Group, string> = {
 };
 
 export function RulePalette() {
-  const { rules, work } = current();
+  // The rules do not change while a proof is open, so its edits need not redraw them.
+  const { rules, work } = untracked(current);
   const allowed = rules.filter(({ id }) => work.exercise.rules.includes(id));
   const groups = Map.groupBy(allowed, ({ group }) => group);
   return (
