@@ -136,8 +136,9 @@ def proving(rig: Rig) -> Iterator[Row]:
         steps = page.evaluate(f"bench.closeBranches({STEPS_JUDGED})")
     yield Row(f"Opening a proof of {len(proof.steps):,} steps", f"{opening:.0f} ms", "3,000 ms")
     yield Row("A frame while its tree scrolls, 99th percentile", percentile(frames, 0.99))
-    yield Row("Judging one more step in it, median", percentile(steps, 0.5))
-    yield Row("Judging one more step in it, the slowest", percentile(steps, 1), "50 ms")
+    yield Row("Judging the first step added to it", percentile(steps[:1], 1), "50 ms")
+    yield Row("Judging each later step, median", percentile(steps[1:], 0.5))
+    yield Row("Judging each later step, the slowest", percentile(steps[1:], 1), "50 ms")
 
 
 MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {

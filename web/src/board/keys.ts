@@ -82,3 +82,13 @@ export function belongsElsewhere(event: Event): boolean {
     event.target instanceof Element && event.target.closest("input, textarea, select");
   return Boolean(inField || document.querySelector("dialog[open]"));
 }
+
+/** Makes a listener for text that is pasted on the page itself. */
+export function onPastedText(take: (text: string) => void) {
+  return (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text?.trim() || belongsElsewhere(event)) return;
+    event.preventDefault();
+    take(text);
+  };
+}

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { belongsElsewhere } from "../board/keys";
+import { belongsElsewhere, onPastedText } from "../board/keys";
 import { pythonState } from "../engine/python";
 import { loadTheRest } from "../shell/offline";
 import { route } from "../shell/router";
@@ -50,7 +50,7 @@ export function GameView() {
 function listen(): () => void {
   const listening = new AbortController();
   addEventListener("keydown", onKeyDown, listening);
-  addEventListener("paste", onPaste, listening);
+  addEventListener("paste", onPastedText(enterText), listening);
   return () => listening.abort();
 }
 
@@ -63,10 +63,7 @@ function onKeyDown(event: KeyboardEvent): void {
   action();
 }
 
-function onPaste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text");
-  if (!text?.trim() || belongsElsewhere(event)) return;
-  event.preventDefault();
+function enterText(text: string): void {
   if (!entering.value) beginEntry();
   readText(text);
 }

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { belongsElsewhere } from "../board/keys";
+import { belongsElsewhere, onPastedText } from "../board/keys";
 import { pythonState } from "../engine/python";
 import { route } from "../shell/router";
 import { Waiting } from "../ui/Waiting";
@@ -34,7 +34,7 @@ export function ProveView() {
 function listen(): () => void {
   const listening = new AbortController();
   addEventListener("keydown", onKeyDown, listening);
-  addEventListener("paste", onPaste, listening);
+  addEventListener("paste", onPastedText(openText), listening);
   addEventListener("dragover", (event) => event.preventDefault(), listening);
   addEventListener("drop", onDrop, listening);
   return () => listening.abort();
@@ -46,13 +46,6 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!action) return;
   event.preventDefault();
   action();
-}
-
-function onPaste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text");
-  if (!text?.trim() || belongsElsewhere(event)) return;
-  event.preventDefault();
-  openText(text);
 }
 
 function onDrop(event: DragEvent): void {
