@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from ninefold import read
 from tests.formats.samples import LISTS, OTHER, ROWS, ZEROS, only, seen
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
@@ -82,3 +83,11 @@ def test_deep_nesting_is_refused(opening):
 def test_a_board_beside_the_puzzle_is_the_players():
     record = only(json.dumps({"name": "Mine", "puzzle": CLASSIC, "board": "534" + CLASSIC[3:]}))
     assert (str(record), record.board[2], record.title) == (CLASSIC, 4, "Mine")
+
+
+@pytest.mark.parametrize("wrapping", ["// exported 2027-01-31\n{}", "```json\n{}\n```\n"])
+def test_a_comment_above_or_a_markdown_fence_around_changes_nothing(wrapping):
+    text = json.dumps([LISTS] * 2, indent=1)
+    assert [(str(each), each.line) for each in read(wrapping.format(text))] == [
+        (CLASSIC, each.line + 1) for each in read(text)
+    ]

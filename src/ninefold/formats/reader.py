@@ -15,6 +15,7 @@ from ninefold.formats.text_stream import Piece, read_text
 
 _HEAD_BYTES = 1 << 16
 _XML = re.compile(rb"\s*<(?!pre\b|code\b)[?!A-Za-z]")
+_PREAMBLE = re.compile(rb"\A(?:\s*+(?:#|//|```).*\n)++")
 _BRACKET = re.compile(rb"\s*(\[(?![A-Za-z]{2})|\{\s*(\"|$))")
 
 
@@ -116,11 +117,15 @@ def _detected(blocks: Iterator[bytes], runs: bool) -> Iterator[Piece]:
             break
     if _XML.match(head):
         return _xml(head, blocks)
-    if _BRACKET.match(head):
+    # Blank lines take the place of comments, to keep the line numbers.
+    bare = _PREAMBLE.sub(lambda found: b"\n" * found[0].count(b"\n"), head, count=1)
+    if _BRACKET.match(bare):
         from ninefold.formats.json_documents import is_json_document, read_json
 
-        if is_json_document(head[: 2 * _HEAD_BYTES].decode(errors="replace")):
-            return read_json(chain([head], blocks))
+        unfenced = (block.replace(b"\n```", b"\n") for block in chain([bare], blocks))
+        bare = next(unfenced)
+        if is_json_document(bare[: 2 * _HEAD_BYTES].decode(errors="replace")):
+            return read_json(chain([bare], unfenced))
     return read_text(chain([head, PAUSE] if paused else [head], blocks), runs)
 
 
