@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from ninefold import Grid, UnreadableError, solve, solve_many
+from ninefold import Grid, UnreadableError, rate_many, solve, solve_many
 from tests.formats.samples import BLOCK, LISTS
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, IMPOSSIBLE, THREE_SOLUTIONS
 
@@ -127,3 +127,14 @@ def test_misuse_is_refused_at_the_call():
         solve_many(Grid(CLASSIC))
     with pytest.raises(ValueError, match="jobs"):
         solve_many(PUZZLES, jobs=-1)
+
+
+@pytest.mark.parametrize("many", [solve_many, rate_many])
+def test_a_table_that_pandas_read_as_numbers_is_refused_with_the_cure(many):
+    text = f"puzzle,id\n{CLASSIC.replace('.', '0')},1\n"
+    with pytest.raises(UnreadableError, match="dtype=str"):
+        many(pd.read_csv(io.StringIO(text), converters={"puzzle": int}).puzzle)
+    table = pd.read_csv(io.StringIO(text), dtype=str)
+    with pytest.raises(UnreadableError, match="pass the column of puzzles"):
+        many(table)
+    assert [each.status for each in many(table.puzzle)] == ["unique"]

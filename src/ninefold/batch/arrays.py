@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ninefold.batch.lines import MOST_ROWS
 from ninefold.batch.workers import Workers
 from ninefold.errors import UnreadableError
+from ninefold.formats.cells import FEWEST_GIVENS
 from ninefold.grid import Grid
 from ninefold.kernel import search as kernel
 from ninefold.search import STATUSES
@@ -45,11 +46,23 @@ def _with_status(solutions: NDArray[Any], codes: NDArray[np.uint8] | None) -> So
 
 def holds_cells(array: NDArray[Any]) -> bool:
     """Whether the array's elements are cells, as against whole puzzles such as strings."""
+    if array.ndim == 1 and array.size and _is_long_number(array[0]):
+        raise UnreadableError(
+            "these puzzles were read as numbers, which lose their leading zeros; "
+            "read them as text, with dtype=str"
+        )
     if array.ndim == 1 and (array.dtype.kind in "OSUT" or not array.size):
         return False
     if array.shape[1:] not in ((81,), (9, 9)):
-        raise UnreadableError(f"an array of puzzles is (N, 81) or (N, 9, 9), not {array.shape}")
+        advice = "; of a table, pass the column of puzzles" if array.dtype.kind in "OSUT" else ""
+        raise UnreadableError(
+            f"an array of puzzles is (N, 81) or (N, 9, 9), not {array.shape}{advice}"
+        )
     return True
+
+
+def _is_long_number(value: object) -> bool:
+    return isinstance(value, int | float) and value >= 10**FEWEST_GIVENS
 
 
 def solve_array(puzzles: NDArray[Any], workers: Workers) -> SolvedArray:

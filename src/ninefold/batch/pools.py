@@ -50,7 +50,10 @@ class Processes(Workers):
             return True
         self._deaths += 1
         if self._deaths == _MOST_DEATHS_IN_A_ROW:
-            raise WorkerError("the worker processes keep dying; is there enough memory?")
+            raise WorkerError(
+                "the worker processes keep dying: memory is short, or a script starts them "
+                'outside `if __name__ == "__main__":`'
+            )
         self.executor.shutdown()
         self.executor = futures.ProcessPoolExecutor(self.count, initializer=_serve_parent)
         return False

@@ -102,7 +102,9 @@ def options_of(position: Position, choice: Choice) -> str:
     left = choice.candidates & position.alive
     cell, digit = CANDIDATES[lowest(left)]
     if choice.unit:
-        return f"In {choice.unit}, {digit} can only go in {name_cells(cells_under(left), 'or')}."
+        return (
+            f"In {choice.unit}, the {digit} can only go in {name_cells(cells_under(left), 'or')}."
+        )
     return f"{cell_name(cell)} can only be {name_digits(position.candidates[cell], 'or')}."
 
 

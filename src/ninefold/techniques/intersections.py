@@ -42,7 +42,7 @@ def _step(position: Position, technique: Technique, digit: int, home: Unit, cove
     places = position.places[digit] & CELLS_IN[home]
     return position.step(
         technique.name,
-        f"In {home}, {digit} can only go in {name_cells(places, 'or')}. Whichever it is, that "
+        f"In {home}, the {digit} can only go in {name_cells(places, 'or')}. Whichever it is, that "
         f"will be the {digit} of {cover} as well.",
         counts_on=digit_at(digit, CELLS_IN[home]),
         removes=digit_at(digit, CELLS_IN[cover] & ~CELLS_IN[home]),

@@ -68,8 +68,9 @@ def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
             if position.alive & (others := digits_at(ALL_DIGITS ^ digits, cells)):
                 yield position.step(
                     f"hidden-{_SIZES[size]}",
-                    f"In {unit}, {name_digits(digits)} can only go in {name_cells(cells)}. These "
-                    f"{NUMBERS[size]} digits need all the room in those {NUMBERS[size]} cells.",
+                    f"In {unit}, the {name_digits(digits)} can only go in {name_cells(cells)}. "
+                    f"These {NUMBERS[size]} digits need all the room in those {NUMBERS[size]} "
+                    "cells.",
                     counts_on=digits_at(digits, in_unit),
                     removes=others,
                     roles={"pattern": digits_at(digits, cells)},

@@ -100,7 +100,7 @@ def _reason(turbot: _Turbot) -> str:
         return name_cells(cells_under(nodes), joiner)
 
     return (
-        f"In {first.unit}, {digit} can only go in {places(first.off | first.on)}, and in "
+        f"In {first.unit}, the {digit} can only go in {places(first.off | first.on)}, and in "
         f"{second.unit} only in {places(second.off | second.on)}. But "
         f"{places(first.on | second.off, 'and')} share {joint}, which has room for one {digit}. "
         f"Therefore {verdict(first.off, second.on)}"

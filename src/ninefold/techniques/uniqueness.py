@@ -144,8 +144,8 @@ def _by_x_wing(position: Position, pattern: Deadly) -> Iterator[Way]:
     for digit in DIGITS_IN[pattern.digits]:
         if _confined(position, digit, lines, pattern.cells):
             yield Way(
-                f"In {name_units(lines)}, {digit} has no place outside the rectangle, so it fills "
-                f"two opposite corners. In {name_cells(pattern.exits)} it would complete the "
+                f"In {name_units(lines)}, the {digit} has no place outside the rectangle, so it "
+                f"fills two opposite corners. In {name_cells(pattern.exits)} it would complete the "
                 "pattern.",
                 digit_at(digit, pattern.exits),
                 digit_at(digit, union(CELLS_IN[line] for line in lines)),
@@ -160,7 +160,7 @@ def _by_hidden_corner(position: Position, pattern: Deadly) -> Iterator[Way]:
         for locked, other in permutations(DIGITS_IN[pattern.digits]):
             if _confined(position, locked, lines, pattern.cells):
                 yield Way(
-                    f"In {name_units(lines)}, {locked} has no place outside the rectangle. If "
+                    f"In {name_units(lines)}, the {locked} has no place outside the rectangle. If "
                     f"{name_cells(1 << far)} were {other}, both corners next to it would be "
                     f"{locked} and {name_cells(1 << plain)} would be {other}, completing the "
                     "pattern.",

@@ -3,7 +3,7 @@ import shutil
 from playwright.sync_api import expect
 
 from ninefold.serving import write_site
-from tests.browser.visiting import go_offline, serving
+from tests.browser.visiting import PHONE, button, go_offline, serving
 from tests.puzzles import CLASSIC
 
 
@@ -54,3 +54,16 @@ def test_the_policy_stops_a_request_to_another_origin(browser, site, url):
         fetch = "url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'stopped')"
         assert page.evaluate(fetch, f"{url}icon.svg") == "sent"
         assert page.evaluate(fetch, f"{elsewhere}icon.svg") == "stopped"
+
+
+def test_on_a_phone_offline_a_typo_is_mended_and_a_hint_is_given(new_player):
+    player = new_player(python=True, service_workers="allow", **PHONE).visit()
+    go_offline(player.page)
+    player.reload()
+    player.press("New game")
+    player.page.get_by_role("dialog").get_by_role("button", name="Enter a puzzle").tap()
+    for character in "51" + CLASSIC[2:]:
+        button(player.page, "Skip" if character == "." else character).tap()
+    player.press("Play", "Put 3 in R1C2", "Start this puzzle", "Hint")
+    expect(player.card).to_contain_text("naked single")
+    player.sees(CLASSIC)
