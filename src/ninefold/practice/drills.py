@@ -50,7 +50,8 @@ class Drill:
             if answer in step.placements + step.eliminations:
                 return Marking("Right.", step)
         claim = f"{name} is {digit}" if places else f"{name} is not {digit}"
-        return Marking(f"It is true that {claim}, but not by {self.technique.indefinite}.")
+        sought = self.technique.indefinite
+        return Marking(f"It is true that {claim}, but Ninefold does not find that by {sought}.")
 
 
 def drill(technique: Technique, number: int) -> Drill:
