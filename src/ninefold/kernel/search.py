@@ -26,12 +26,6 @@ def solve(grid: bytes, text: bool = False) -> tuple[int, bytes]:
     return functions().solve(grid, text, solution), solution.raw
 
 
-def any_solution(grid: bytes) -> bytes | None:
-    """Some solution, found fast. Which one may change, so it must not decide any output."""
-    solution = Digits()
-    return solution.raw if functions().count(_whole(grid), 1, solution) > 0 else None
-
-
 def count(grid: bytes, limit: int | None) -> int:
     """The number of solutions, up to ``limit``."""
     if limit is not None and limit <= _PLAIN_LIMIT:
