@@ -78,3 +78,12 @@ def test_finishing_goes_on_from_steps_with_any_ids():
     added = call("proofs.finish", exercise=exercise, steps=own, first_id=70)["result"]
     assert call("proofs.edit", removed=[], added=own + added)["result"]["proved"]
     assert verify(call("proofs.download", saved="2027-01-31T09:30:00")["result"]["xml"]).complete
+
+
+def test_of_a_file_that_is_no_proof_only_the_start_is_searched():
+    def opened(text):
+        return call("proofs.read_file", base64=b64encode(text.encode()).decode())
+
+    padding = f"# {'a comment ' * 100}\n" * 1100
+    assert opened(f"{CLASSIC}\n{padding}")["result"]["exercise"]["givens"] == CLASSIC
+    assert opened(f"{padding}{CLASSIC}\n") == {"refusal": "no puzzle was found"}

@@ -25,6 +25,8 @@ from ninefold.proof.tree import ROOT, Proof, ProofStep
 from ninefold.proof.verdict import Conclusion, Verdict
 from ninefold.proof.writer import write_proof
 
+_SEARCHED_BYTES = 1 << 20
+"""How far into a file that is no proof to look for its first puzzle."""
 _AS_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 
 _live = LiveProof(Proof(Grid("." * 81)))
@@ -52,7 +54,7 @@ def read_file(base64: str) -> Json:
         raise UnreadableError(f"it is larger than {MAX_BYTES >> 20} MiB")
     if b"<Legup" in content.replace(b"\0", b""):  # The NULs would be those of UTF-16.
         return _document(read_proof(content))
-    return _document(Proof(Grid._of(bytes(next(formats.read(content))))))
+    return _document(Proof(Grid._of(bytes(next(formats.read(content[:_SEARCHED_BYTES]))))))
 
 
 def _claim(text: str) -> tuple[Candidate, ...]:

@@ -1,5 +1,6 @@
 /** The board at the selected node. While a case rule is chosen, a click on it makes the split. */
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board, type Pick } from "../board/Board";
 import { CELLS, type Cell, cellsOfUnit, type Digit, parseCell, unitOf } from "../board/geometry";
 import { CELL, cornerOf, SIDE } from "../board/layout";
@@ -18,8 +19,15 @@ const overlaid = (kind: Kind, cell: Cell): Digit =>
 
 export function ProofBoard() {
   const hovered = useSignal<Cell | undefined>(undefined);
+  const stage = useRef<HTMLDivElement>(null);
   const splitting = armed.value?.group === "case" ? armed.value : undefined;
   const kind = splitting?.unit;
+
+  // On a phone, the rule that was just chosen lies below the board.
+  useLayoutEffect(
+    () => splitting && void stage.current?.scrollIntoView({ block: "nearest" }),
+    [splitting],
+  );
 
   function pick(cell: Cell, how: Pick) {
     cursor.value = cell;
@@ -35,7 +43,7 @@ export function ProofBoard() {
   const plain = squaresOf(current().work.exercise.givens, selected.value.finding.board);
   const squares = kind ? offered(plain, kind, hovered.value) : marked(plain, selected.value);
   return (
-    <div class={kind ? "stage overlaid" : "stage"} onPointerOver={follow}>
+    <div ref={stage} class={kind ? "stage overlaid" : "stage"} onPointerOver={follow}>
       <Board
         label="The board at the selected step"
         squares={squares}
