@@ -8,6 +8,7 @@ import click
 from ninefold import search
 from ninefold.cli.plumbing.answers import NO, Answer, Lines
 from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.chunks import in_stretches
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.formats import Record
 from ninefold.formats.cells import counted
@@ -69,13 +70,12 @@ def _count_run(limit: int, run: Run, as_json: bool) -> Iterator[Lines | Record]:
         else f"{count}{'+' * (count == limit)}\n"
         for count in set(counts)
     }
-    stops = [] if odd.isdisjoint(texts) else [row for row, n in enumerate(counts) if n in odd]
-    start = 0
-    for stop in [*stops, len(counts)]:
-        lines = map(texts.__getitem__, counts[start:stop])
+
+    def lines(start: int, stop: int) -> Lines:
+        parts = map(texts.__getitem__, counts[start:stop])
         if as_json:
-            lines = map('{{"puzzle": "{}{}'.format, run.cut(start, stop).texts(), lines)
-        yield Lines("".join(lines).encode(), {})
-        if stop < len(counts):
-            yield run.record(stop)
-        start = stop + 1
+            parts = map('{{"puzzle": "{}{}'.format, run.cut(start, stop).texts(), parts)
+        return Lines("".join(parts).encode(), {})
+
+    set_apart = b"" if odd.isdisjoint(texts) else bytes(count in odd for count in counts)
+    return in_stretches(run, set_apart, lines)

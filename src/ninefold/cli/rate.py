@@ -10,6 +10,7 @@ import click
 
 from ninefold.cli.plumbing.answers import Answer, Lines
 from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.chunks import in_stretches
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.formats import Record
 from ninefold.formats.runs import Run
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _BLANK = dict.fromkeys(["level", "score", "exact", "minutes", "techniques"])
 _CUT_SHORT = "cut short"
+_IS_REFUSED = bytes(level == 0 for level in range(256))
 
 # What goes before and after a puzzle of each level, in a plain line and in JSON.
 _OPENINGS = (b"", b'{"puzzle": "')
@@ -114,11 +116,8 @@ def _level_run(run: Run, as_json: bool) -> Iterator[Lines | Record]:
     parts = [_OPENINGS[as_json]] * (3 * rows)
     parts[1::3] = struct.unpack("81s" * rows, run.cells.replace(b"0", b"."))
     parts[2::3] = map(_ENDINGS[as_json].__getitem__, levels)
-    start = 0
-    while start < rows:
-        refused = levels.find(0, start)
-        stop = rows if refused < 0 else refused
-        yield Lines(b"".join(parts[3 * start : 3 * stop]), {})
-        if stop < rows:
-            yield run.record(stop)
-        start = stop + 1
+
+    def lines(start: int, stop: int) -> Lines:
+        return Lines(b"".join(parts[3 * start : 3 * stop]), {})
+
+    return in_stretches(run, levels.translate(_IS_REFUSED), lines)

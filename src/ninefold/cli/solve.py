@@ -10,6 +10,7 @@ import click
 from ninefold import backtrack, search
 from ninefold.cli.plumbing.answers import NO, Answer, Lines
 from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.chunks import in_stretches
 from ninefold.cli.plumbing.inputs import Inputs, Origin
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.errors import UnreadableError
@@ -157,20 +158,16 @@ def _solve_run(run: Run, as_json: bool) -> Iterator[Lines | Record]:
     rows = len(run.lines)
     solutions = bytearray(82 * rows)
     _, statuses = kernel.solve_rows(run.cells, rows, text=True, into=solutions)
-    unsolved = statuses.translate(_IS_UNSOLVED)
-    start = 0
-    while start < rows:
-        stop = unsolved.find(1, start)
-        stop = rows if stop < 0 else stop
+
+    def lines(start: int, stop: int) -> Lines:
         text: bytes | bytearray = (
             solutions if stop - start == rows else solutions[82 * start : 82 * stop]
         )
         if as_json:
             text = _as_json(run.cut(start, stop), statuses[start:stop], text.decode().split())
-        yield Lines(text, {Status.MULTIPLE.value: statuses.count(kernel.MULTIPLE, start, stop)})
-        if stop < rows:
-            yield run.record(stop)
-        start = stop + 1
+        return Lines(text, {Status.MULTIPLE.value: statuses.count(kernel.MULTIPLE, start, stop)})
+
+    return in_stretches(run, statuses.translate(_IS_UNSOLVED), lines)
 
 
 def _as_json(run: Run, statuses: bytearray, solutions: list[str]) -> bytes:

@@ -18,6 +18,18 @@ Bulk: TypeAlias = Callable[[Run, bool], Iterable[Lines | Record]]
 _MOST_ITEMS = 1 << 12
 
 
+def in_stretches(
+    run: Run, set_apart: bytes | bytearray, lines: Callable[[int, int], Lines]
+) -> Iterator[Lines | Record]:
+    """A bulk answer: each row that ``set_apart`` marks with 1, and ``lines`` for those between."""
+    start = 0
+    while (stop := set_apart.find(1, start)) >= 0:
+        yield lines(start, stop)
+        yield run.record(stop)
+        start = stop + 1
+    yield lines(start, len(run.lines))
+
+
 class Chunk:
     """Items from one origin. A run counts as all of its puzzles."""
 
