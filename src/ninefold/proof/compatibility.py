@@ -8,12 +8,15 @@ from ninefold.proof.tree import Proof, boards_of
 
 def rejected_by_legup(proof: Proof) -> list[int]:
     """The numbers of the steps that are right, but that LEGUP would mark as wrong."""
-    boards, judged = boards_of(proof), judge_all(proof)
-    return [
+    boards = boards_of(proof)
+    doubted = [
         number
-        for number, (step, judgement) in enumerate(zip(proof.steps, judged, strict=True), 1)
-        if step.rule and judgement.right and legup_rejects(boards[step.parents[0]], step.rule)
+        for number, step in enumerate(proof.steps, 1)
+        if step.rule and legup_rejects(boards[step.parents[0]], step.rule)
     ]
+    # The caller has checked the proof already, and few proofs need that done again.
+    judged = judge_all(proof) if doubted else []
+    return [number for number in doubted if judged[number - 1].right]
 
 
 def legup_rejects(board: bytes, rule: Rule) -> bool:
