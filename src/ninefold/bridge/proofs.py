@@ -19,7 +19,7 @@ from ninefold.proof.compatibility import rejected_by_legup
 from ninefold.proof.exhaustive import QUICK
 from ninefold.proof.goals import Aim, Goal
 from ninefold.proof.live import Ending, LiveProof, renumbered
-from ninefold.proof.reader import MAX_BYTES, read_proof
+from ninefold.proof.reader import MAX_BYTES, mentions_legup, read_proof
 from ninefold.proof.rules import Rule
 from ninefold.proof.tree import ROOT, Proof, ProofStep
 from ninefold.proof.verdict import Conclusion, Verdict
@@ -27,7 +27,6 @@ from ninefold.proof.writer import write_proof
 
 _SEARCHED_BYTES = 1 << 20
 """How far into a file that is no proof to look for its first puzzle."""
-_AS_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 
 _live = LiveProof(Proof(Grid("." * 81)))
 
@@ -52,7 +51,7 @@ def read_file(base64: str) -> Json:
     content = b64decode(base64)
     if len(content) > MAX_BYTES:
         raise UnreadableError(f"it is larger than {MAX_BYTES >> 20} MiB")
-    if b"<Legup" in content.replace(b"\0", b""):  # The NULs would be those of UTF-16.
+    if mentions_legup(content):
         return _document(read_proof(content))
     return _document(Proof(Grid._of(bytes(next(formats.read(content[:_SEARCHED_BYTES]))))))
 
@@ -109,7 +108,7 @@ def _report(nodes: Iterable[int]) -> Json:
     findings = []
     for node in nodes:
         board, (right, reason, cells), ending = _live.finding(node)
-        line = board.translate(_AS_TEXT).decode()
+        line = str(Grid._of(board))
         found = {"board": line, "right": right, "reason": reason, "cells": cells, "ending": ending}
         findings.append((node, found))
     conclusion = _live.conclusion()

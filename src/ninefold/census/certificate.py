@@ -8,6 +8,7 @@ from ninefold.census.classes import GridClass, class_of
 from ninefold.census.result import MAX_ENTRIES, Census
 from ninefold.census.total import clash_free_grids
 from ninefold.errors import UnreadableError
+from ninefold.formats.cells import extends
 from ninefold.grid import Grid
 from ninefold.proof import Conclusion, prove, verify
 from ninefold.proof.checker import is_solved
@@ -63,7 +64,7 @@ def _fault_of(claim: Any, grid: Grid, size: int, completion: Grid | None) -> str
     if _field(claim, "size", int) != size:
         return f"its size is {size:,}, not {claim['size']:,}"
     if completion is not None:
-        if any(completion[cell] != grid[cell] for cell in grid.filled):
+        if not extends(bytes(completion), bytes(grid)):
             return "its completion does not keep its entries"
         return "" if is_solved(bytes(completion)) else "its completion is not a solved grid"
     proof = read_proof(_field(claim, "proof", str))

@@ -7,7 +7,7 @@ import click
 from ninefold.cli.plumbing.answers import Answer
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.inputs import one_puzzle
-from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
+from ninefold.cli.plumbing.options import batch_options, examples, givens_option, puzzles_argument
 from ninefold.cli.plumbing.prose import answer_in_prose
 from ninefold.formats import Record
 from ninefold.hints import explain
@@ -31,11 +31,7 @@ def _answer(record: Record, givens: Record | None) -> Answer:
     )
 )
 @puzzles_argument
-@click.option(
-    "--givens",
-    metavar="PUZZLE",
-    help="The puzzle without your digits, so that a wrong one can be named.",
-)
+@givens_option
 @batch_options
 def command(puzzles: tuple[str, ...], givens: str | None, batch: Batch) -> None:
     """Walk through a whole solution, one deduction at a time."""

@@ -8,7 +8,7 @@ import click
 from ninefold.cli.plumbing.answers import Answer
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.inputs import Origin, one_puzzle
-from ninefold.cli.plumbing.options import answer_options, examples, puzzles_argument
+from ninefold.cli.plumbing.options import answer_options, examples, givens_option, puzzles_argument
 from ninefold.errors import UnreadableError
 from ninefold.formats import Record
 from ninefold.hints import hint
@@ -46,11 +46,7 @@ def _answer(record: Record, stage: int, cell: str | None, givens: Record | None)
     help="1 names the technique, 2 says where to look, 3 spells it out.",
 )
 @click.option("--cell", metavar="R3C5", help="Give the shortest route found to this cell.")
-@click.option(
-    "--givens",
-    metavar="PUZZLE",
-    help="The puzzle without your digits, so that a wrong one can be named.",
-)
+@givens_option
 @answer_options
 def command(
     puzzles: tuple[str, ...], stage: int, cell: str | None, givens: str | None, batch: Batch

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from ninefold.cli.plumbing.inputs import Inputs, one_puzzle
-from ninefold.cli.plumbing.options import examples, json_option
+from ninefold.cli.plumbing.options import examples, json_option, output_option
 from ninefold.cli.plumbing.proofs import exercise_in
 from ninefold.proof.checker import check
 from ninefold.proof.goals import Aim
@@ -36,13 +36,7 @@ def _proof(puzzle: str, cell: str | None, refute: str | None) -> Proof:
 @click.option("--cell", metavar="R3C5", help="Prove only this cell's digit.")
 @click.option("--not", "refute", metavar="R3C5=4", help="Prove only that the cell is not this.")
 @click.option("--outline", is_flag=True, help="Write an indented outline instead of XML.")
-@click.option(
-    "--output",
-    "-o",
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    metavar="FILE",
-    help="Write to FILE.",
-)
+@output_option
 @json_option
 def command(
     puzzle: str,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ninefold.diagnose.dead_end import DeadEnd, dead_ends
+from ninefold.formats.cells import counted
 from ninefold.geometry import Cell, cell_name
 from ninefold.grid import Clash, Grid
 from ninefold.techniques.bits import listed
@@ -12,7 +13,7 @@ _MOST_NAMED = 9
 
 
 def for_clashes(clashes: Sequence[Clash]) -> str:
-    more = f"; and {_counted(len(clashes) - 3, 'more pair')}" if clashes[3:] else ""
+    more = f"; and {counted(len(clashes) - 3, 'more pair')}" if clashes[3:] else ""
     return f"Givens clash: {'; '.join(map(str, clashes[:3]))}{more}."
 
 
@@ -62,13 +63,9 @@ def _story(subject: str, end: DeadEnd) -> str:
         return f"{subject} leave {outcome}."
     forced = [f"{cell_name(cell)} = {digit}" for cell, digit in end.forced]
     if len(forced) > _MOST_NAMED:
-        forced[3:] = [_counted(len(forced) - 3, "more digit")]
+        forced[3:] = [counted(len(forced) - 3, "more digit")]
     return f"{subject} force {series(forced)}, which leaves {outcome}."
 
 
 def _cells(cells: Sequence[Cell]) -> str:
     return series(map(cell_name, cells))
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

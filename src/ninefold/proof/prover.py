@@ -13,6 +13,7 @@ from ninefold.errors import (
     UnreadableError,
     WrongDigitError,
 )
+from ninefold.formats.cells import extends
 from ninefold.geometry import CELLS, DIGITS, Candidate, Cell, Digit, cell_name, parse_cell
 from ninefold.grid import Grid, Puzzle
 from ninefold.kernel import search
@@ -174,7 +175,7 @@ def _exhausted(proof: Proof, goal: Goal, allowed: Collection[Rule], effort: Effo
 def _walked(proof: Proof, solutions: Sequence[bytes], allowed: Collection[Rule]) -> Proof:
     steps, unreached = list(proof.steps), list(solutions)
     for node, board in _open_leaves(proof).items():
-        here = [s for s in unreached if all(board[cell] in (0, s[cell]) for cell in CELLS)]
+        here = [solution for solution in unreached if extends(solution, board)]
         if here:
             write_out(plan_walk(board, here, allowed), board, node, steps)
             unreached = [solution for solution in unreached if solution not in here]

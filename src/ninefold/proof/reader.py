@@ -40,6 +40,11 @@ class _Link(NamedTuple):
     element: Element
 
 
+def mentions_legup(document: bytes) -> bool:
+    """Whether LEGUP's root tag stands in these bytes, in UTF-8 or UTF-16."""
+    return b"<Legup" in document.replace(b"\0", b"")
+
+
 def read_proof(document: str | bytes) -> Proof:
     """The proof in a LEGUP file; a bare puzzle gives a proof of no steps."""
     return proof_in(parse(document))

@@ -9,6 +9,7 @@ from ninefold.grid import Grid
 from ninefold.render.board import CELL, ENTERED, PLAIN, board, centre, labels, note_centre, tint
 from ninefold.render.shapes import INK, WHITE, Box, Path, Point, Shape, centred, circle
 from ninefold.techniques import Link, Mark, Position, Step
+from ninefold.techniques.catalogue import SINGLES, TECHNIQUES
 
 KEY = (
     "R3C5 is row 3, column 5. Look in the shaded cells, and at the ringed digits. Small digits are "
@@ -32,11 +33,10 @@ _BADGES = {
     "off": (WHITE, "#1f5fbf", 1.5),
     "fin": ("#ffc875", None, _RADIUS),
 }
-_SINGLES = ("full-house", "naked-single", "hidden-single")
 
 
 def is_single(step: Step) -> bool:
-    return step.technique in _SINGLES
+    return TECHNIQUES[step.technique] in SINGLES
 
 
 def step_board(step: Step) -> Iterator[Shape]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from ninefold.formats.cells import counted
 from ninefold.geometry import cell_name
 from ninefold.proof import Proof, verify
 from ninefold.proof.checker import is_solved, judge_all
@@ -101,11 +102,11 @@ class _Tree:
             end, forced = self._stretch(start)
             story, colour = self._ending(end)
             if forced:
-                story = f"{forced} forced digit{'s' * (forced > 1)}, then {story}"
+                story = f"{counted(forced, 'forced digit')}, then {story}"
             yield _Row(depth, self._label(start), story, colour)
             below = [node for node in self._children[end] if self._steps[node].parents[-1] == end]
             if clashing := [node for node in below if self._clashes_at_once(node)]:
-                cases = f"{len(clashing)} case{'s' * (len(clashing) > 1)}"
+                cases = counted(len(clashing), "case")
                 waiting.append(_Row(depth + 1, cases, "a digit repeats at once", _CLOSED))
             waiting += [(node, depth + 1) for node in reversed(below) if node not in clashing]
 

@@ -101,6 +101,11 @@ RIVALS = tuple(
 """What each candidate rules out if it is true."""
 
 
+def seen_by_any(cells: CellSet) -> CellSet:
+    """The cells that are peers of at least one of these."""
+    return union(SEEN_FROM[cell] for cell in members(cells))
+
+
 @lru_cache(maxsize=1 << 14)
 def seen_by_all(cells: CellSet) -> CellSet:
     """The cells that are peers of every one of these."""

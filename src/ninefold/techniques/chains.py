@@ -5,10 +5,9 @@ from functools import partial
 from itertools import groupby
 
 from ninefold.techniques.bits import (
-    SEEN_FROM,
-    CellSet,
     digits_at,
     lowest,
+    seen_by_any,
     union,
 )
 from ninefold.techniques.graph import LinkGraph
@@ -69,7 +68,7 @@ def remote_pairs(position: Position) -> Iterator[Step]:
         for chain, _ in LinkGraph(position, links).chains(range(4, 19)):
             cells = [link.cells for link in chain]
             odd, even = union(cells[::2]), union(cells[1::2])
-            removes = digits_at(digits, _seen_by_any(cells[::2]) & _seen_by_any(cells[1::2]))
+            removes = digits_at(digits, seen_by_any(odd) & seen_by_any(even))
             if removes & standing:
                 standing &= ~removes
                 reason = (
@@ -79,10 +78,6 @@ def remote_pairs(position: Position) -> Iterator[Step]:
                     "that sees both kinds can take neither."
                 )
                 yield chain_step(position, REMOTE_PAIR.name, reason, [chain], removes)
-
-
-def _seen_by_any(cells: list[CellSet]) -> CellSet:
-    return union(SEEN_FROM[lowest(cell)] for cell in cells)
 
 
 REMOTE_PAIR = Technique(

@@ -11,7 +11,7 @@ from ninefold.techniques.bits import (
     CellSet,
     digit_at,
     lowest,
-    members,
+    seen_by_any,
     union,
 )
 from ninefold.techniques.links import Strong, cells_under, pairs_of
@@ -59,11 +59,11 @@ def simple_colouring(position: Position) -> Iterator[Step]:
         for cluster in _clusters(digit, places):
             opening = f"Follow the units where {digit} has two places: it is {cluster}."
             for colour in cluster.colours:
-                if colour & _seen(colour):
+                if colour & seen_by_any(colour):
                     reason = f"{opening} But {_meeting(colour, colour)}, so their group is wrong."
                     yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, colour)
             one, other = cluster.colours
-            if places & (trapped := _seen(one) & _seen(other) & ~one & ~other):
+            if places & (trapped := seen_by_any(one) & seen_by_any(other) & ~one & ~other):
                 reason = f"{opening} A cell that sees both groups loses either way."
                 yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, trapped)
 
@@ -84,7 +84,7 @@ def multi_colouring(position: Position) -> Iterator[Step]:
 
 def _wraps(one: _Cluster, other: _Cluster) -> Iterator[tuple[str, CellSet]]:
     for colour in one.colours:
-        if all(_seen(colour) & rival for rival in other.colours):
+        if all(seen_by_any(colour) & rival for rival in other.colours):
             meetings = " and ".join(_meeting(colour, rival) for rival in other.colours)
             yield f"But {meetings}, so the group with {_first(colour)} fails either way.", colour
 
@@ -94,8 +94,8 @@ def _trap(one: _Cluster, other: _Cluster) -> tuple[str, CellSet]:
     for (this, not_this), (that, not_that) in product(
         *(permutations(c.colours) for c in (one, other))
     ):
-        if _seen(this) & that:
-            trapped |= _seen(not_this) & _seen(not_that)
+        if seen_by_any(this) & that:
+            trapped |= seen_by_any(not_this) & seen_by_any(not_that)
             sentences.append(
                 f"As {_meeting(this, that)}, the group with {_first(not_this)} or the group with "
                 f"{_first(not_that)} must be right, and a cell that sees both loses."
@@ -107,12 +107,8 @@ def _first(cells: CellSet) -> str:
     return cell_name(lowest(cells))
 
 
-def _seen(cells: CellSet) -> CellSet:
-    return union(SEEN_FROM[cell] for cell in members(cells))
-
-
 def _meeting(these: CellSet, those: CellSet) -> str:
-    cell = lowest(these & _seen(those))
+    cell = lowest(these & seen_by_any(those))
     return f"{cell_name(cell)} sees {_first(those & SEEN_FROM[cell])}"
 
 

@@ -9,6 +9,7 @@ import { type Node, type Tree, treeOf } from "./state/nodes";
 import type { Finding, FirstReport, Report } from "./state/report";
 import { packWork, parseWork, VERSION } from "./state/saves";
 import { applied, type Edit, inverse, type NodeId, type Step, type Work } from "./state/steps";
+import { sentence } from "./words";
 
 export interface Judged extends Omit<FirstReport, "findings"> {
   work: Work;
@@ -60,8 +61,7 @@ export function command<Given extends unknown[]>(run: (...given: Given) => unkno
 }
 
 export function sentenceFor(error: unknown): string {
-  if (!(error instanceof Refusal)) return PYTHON_TROUBLE;
-  return `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`;
+  return error instanceof Refusal ? sentence(error.message) : PYTHON_TROUBLE;
 }
 
 /** Shows a proof. It is stored under `id` from its first edit on, or from `save`. */

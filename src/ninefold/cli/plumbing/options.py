@@ -14,6 +14,12 @@ puzzles_argument = click.argument("puzzles", nargs=-1)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line.")
 
+givens_option = click.option(
+    "--givens",
+    metavar="PUZZLE",
+    help="The puzzle without your digits, so that a wrong one can be named.",
+)
+
 output_option = click.option(
     "--output",
     "-o",

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ninefold.errors import UnreadableError
-from ninefold.proof.reader import read_proof
+from ninefold.proof.reader import mentions_legup, read_proof
 from ninefold.proof.rules import Rule, rules_named
 from ninefold.proof.tree import Proof
 from ninefold.proof.verifier import contents
@@ -38,6 +38,6 @@ def exercise_in(argument: str) -> Proof | None:
     if not os.path.isfile(argument):  # noqa: PTH113  Unlike Path, it takes text of any length.
         return None
     document = contents(Path(argument))
-    if b"<Legup" not in document[:4096].replace(b"\0", b""):  # The NULs of UTF-16.
+    if not mentions_legup(document[:4096]):
         return None
     return replace(read_proof(document), steps=())

@@ -22,7 +22,6 @@ export interface Region {
 export interface Viewport {
   /** What is in sight or nearly so, in the drawing's own units. */
   region: Signal<Region>;
-  zoom: Signal<number>;
   zoomBy: (factor: number, about?: Point) => void;
   /** Scrolls to leave room round a point of the drawing, or to centre one that is out of sight. */
   reveal: (point: Point, room: Point) => void;
@@ -91,7 +90,7 @@ export function useViewport(frame: RefObject<HTMLElement | null>): Viewport {
     };
   }, []);
 
-  return { region, zoom, zoomBy, reveal };
+  return { region, zoomBy, reveal };
 }
 
 function panByDragging(frame: HTMLElement, signal: AbortSignal): void {
