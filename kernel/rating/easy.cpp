@@ -3,36 +3,16 @@
 #include "../ninefold.h"
 #include "direct.h"
 #include "openings.h"
+#include "packed.h"
 
 namespace ninefold::rating {
 namespace {
-
-// Python holds candidates as one integer, with bit 81 * digit + cell; these are its bytes.
-constexpr int kPackedBytes = kCandidates / 8 + 1;
 
 struct State {
   uint16_t masks[kCells];
   uint8_t digits[kCells];
   uint8_t packed[kPackedBytes];
 };
-
-void unpack(const uint8_t* packed, uint16_t* masks) {
-  for (int cell = 0; cell < kCells; ++cell) masks[cell] = 0;
-  for (int byte = 0; byte < kPackedBytes; ++byte)
-    for (unsigned bits = packed[byte]; bits; bits &= bits - 1) {
-      const int index = 8 * byte + __builtin_ctz(bits);
-      masks[index % kCells] |= 1 << index / kCells;
-    }
-}
-
-void write(const Board& board, State& state) {
-  for (auto& byte : state.packed) byte = 0;
-  for (int cell = 0; cell < kCells; ++cell)
-    for (unsigned bits = state.masks[cell] = board.open[cell]; bits; bits &= bits - 1) {
-      const int index = kCells * __builtin_ctz(bits) + cell;
-      state.packed[index / 8] |= 1 << index % 8;
-    }
-}
 
 }  // namespace
 
@@ -54,7 +34,8 @@ NF_EXPORT int32_t nf_rating_fill(const uint8_t* digits, const uint8_t* packed, c
       ++index;
     }
   }
-  write(board, *state);
+  for (int cell = 0; cell < kCells; ++cell) state->masks[cell] = board.open[cell];
+  pack(board, state->packed);
   return used;
 }
 

@@ -3,6 +3,7 @@
 // ninefold/kernel/sieve.py calls it.
 #include "../ninefold.h"
 #include "../rating/board.h"
+#include "../rating/packed.h"
 
 namespace ninefold::rating {
 namespace {
@@ -93,14 +94,12 @@ class Sieve {
 
 // `packed` has bit 81 * digit + cell for each candidate, and loses those that fall.
 NF_EXPORT void nf_sieve(uint8_t* packed, int32_t largest_fish) {
-  uint16_t masks[kCells] = {};
-  for (int bit = 0; bit < kCandidates; ++bit)
-    masks[bit % kCells] |= (packed[bit / 8] >> bit % 8 & 1) << bit / kCells;
+  uint16_t masks[kCells];
+  unpack(packed, masks);
   Board board;
   board.read(masks);
   Sieve(board).run(largest_fish);
-  for (int bit = 0; bit < kCandidates; ++bit)
-    if (!board.has(9 * (bit % kCells) + bit / kCells)) packed[bit / 8] &= ~(1 << bit % 8);
+  pack(board, packed);
 }
 
 }  // namespace ninefold::rating

@@ -8,10 +8,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ninefold.geometry import Candidate
-from ninefold.kernel.library import BYTES, INT, SIZE, bind
+from ninefold.kernel.library import BYTES, INT, PACKED_BYTES, SIZE, bind
 
 _CELLS = 81
-_PACKED_BYTES = 92
 
 
 class Direct(IntEnum):
@@ -66,7 +65,7 @@ class Filled(ctypes.Structure):
     _fields_ = (
         ("_masks", _Masks),
         ("_digits", ctypes.c_uint8 * _CELLS),
-        ("_packed", ctypes.c_uint8 * _PACKED_BYTES),
+        ("_packed", ctypes.c_uint8 * PACKED_BYTES),
     )
 
     @property
@@ -109,7 +108,7 @@ def fill(digits: bytes, alive: int | None, order: bytes) -> tuple[int, Filled]:
     ``alive`` limits the candidates, with bit ``81 * (digit - 1) + cell`` for each. The number that
     comes back has a bit for each index of ``order`` that was used.
     """
-    packed = None if alive is None else alive.to_bytes(_PACKED_BYTES, "little")
+    packed = None if alive is None else alive.to_bytes(PACKED_BYTES, "little")
     filled = Filled()
     return _fill(_grid(digits), packed, order, len(order), filled), filled
 
