@@ -21,6 +21,10 @@ TWO_SOLUTIONS = "".join(
 )
 
 
+def in_group(group):
+    return [rule for rule in Rule if rule.group is group]
+
+
 def placed(text):
     """The candidates of "R1C1=5 R2C2=3"."""
     return tuple(Candidate(parse_cell(word[:4]), int(word[5])) for word in text.split())

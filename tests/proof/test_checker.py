@@ -14,12 +14,8 @@ from ninefold.proof.goals import Aim, Goal
 from ninefold.proof.prover import finish
 from ninefold.proof.rules import ALL_RULES, Group, Rule, rules_named
 from ninefold.proof.tree import Proof, ProofStep, board_after, boards_of, children_of
-from tests.proof.building import HARD, TWO_SOLUTIONS, Draft, drawn, is_true, placed
+from tests.proof.building import HARD, TWO_SOLUTIONS, Draft, drawn, in_group, is_true, placed
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
-
-
-def in_group(group):
-    return [rule for rule in Rule if rule.group is group]
 
 
 def judged(grid, rule, *branches):

@@ -12,15 +12,12 @@ from ninefold.proof.rules import Group, Rule
 from ninefold.proof.tree import ProofStep
 from tests.browser.prove.student import Student
 from tests.browser.visiting import TABLET, axe_violations, button, cell, go_offline
+from tests.proof.building import in_group
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
 SOLUTION = Grid(CLASSIC_SOLVED)
 # Two empty cells in every row, column and box.
 SPARSE = Grid(".346.8912672.953.81.8342.678.976.4234268.379.71.9248.696.537.84.8741.635345.8617.")
-
-
-def in_group(group):
-    return [rule for rule in Rule if rule.group is group]
 
 
 def overlay_cell(rule, target):
