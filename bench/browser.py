@@ -16,10 +16,10 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from bench.timing import machine, print_table
 from ninefold.generator import generate
 from ninefold.levels import LEVELS, Level
-from ninefold.proof.live import LiveProof
-from ninefold.proof.prover import finish
-from ninefold.proof.rules import Rule
-from ninefold.proof.tree import Proof
+from ninefold.proof.checking.live import LiveProof
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import Proof
+from ninefold.proof.proving.prover import finish
 from ninefold.search import count, solve
 from ninefold.serving import built_site
 from ninefold.serving.server import SiteServer

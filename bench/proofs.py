@@ -20,9 +20,9 @@ from bench import timing
 from ninefold.formats import read
 from ninefold.grid import Grid
 from ninefold.proof import Proof, prove, verify
-from ninefold.proof.constraints import CONSTRAINTS
-from ninefold.proof.rules import ALL_RULES
-from ninefold.proof.trail import Trail
+from ninefold.proof.model.rules import ALL_RULES
+from ninefold.proof.proving.constraints import CONSTRAINTS
+from ninefold.proof.proving.trail import Trail
 
 TARGETS = {"top1465": (1 / 3, 1.0), "hardest": (1 / 2, 10.0)}
 """The share of the plain proof's steps, and the median seconds."""

@@ -6,7 +6,7 @@ from textwrap import fill
 
 from ninefold.techniques import Technique
 from ninefold.techniques.catalogue import CHAPTERS, RANK
-from ninefold.techniques.words import capital
+from ninefold.techniques.wording.words import capital
 
 PAGE = Path(__file__).parent.parent / "docs" / "techniques.md"
 

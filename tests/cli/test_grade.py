@@ -6,10 +6,10 @@ from datetime import datetime
 import pytest
 
 from ninefold import Grid, prove
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.rules import rules_named
-from ninefold.proof.tree import Proof
-from ninefold.proof.writer import write_proof
+from ninefold.proof.files.writer import write_proof
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import rules_named
+from ninefold.proof.model.tree import Proof
 from tests.cli.running import run, run_process
 from tests.proof.building import TWO_SOLUTIONS, placed
 from tests.puzzles import CLASSIC, IMPOSSIBLE

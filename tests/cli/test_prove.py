@@ -1,9 +1,9 @@
 import pytest
 
 from ninefold import Grid, prove, verify
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.reader import read_proof
-from ninefold.proof.tree import Proof
+from ninefold.proof.files.reader import read_proof
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.tree import Proof
 from tests.cli.running import run, run_on_terminal
 from tests.proof.building import TWO_SOLUTIONS, placed
 from tests.puzzles import CLASSIC, IMPOSSIBLE

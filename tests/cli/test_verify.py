@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from ninefold import prove
-from ninefold.proof.rules import Rule
+from ninefold.proof.model.rules import Rule
 from tests.cli.running import run
 from tests.proof.building import Draft, drawn
 from tests.puzzles import CLASSIC

@@ -5,8 +5,8 @@ import json
 
 from ninefold import Grid, UnreadableError
 from ninefold.formats import Record, scan
+from ninefold.formats.layouts.runs import Run
 from ninefold.formats.reader import pieces
-from ninefold.formats.runs import Run
 from ninefold.formats.writers import WRITERS, write
 from ninefold.render.terminal import draw
 from tests.formats.samples import BLOCK, LISTS, OTHER, ZEROS, banded, sheet

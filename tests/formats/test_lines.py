@@ -1,6 +1,6 @@
 import pytest
 
-from ninefold.formats.cells import mask_of
+from ninefold.formats.layouts.cells import mask_of
 from tests.formats.samples import OTHER, ROWS, ZEROS, only, seen
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED, EMPTY
 

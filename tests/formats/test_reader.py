@@ -7,7 +7,8 @@ import random
 import pytest
 
 from ninefold import Grid, UnreadableError, read
-from ninefold.formats import read_one, source
+from ninefold.formats import read_one
+from ninefold.formats.decoding import source
 from tests.formats.damage import DOCUMENTS, check_survives, damaged
 from tests.formats.samples import BLOCK, OTHER, seen
 from tests.puzzles import CLASSIC

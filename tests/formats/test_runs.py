@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from ninefold.formats import source
+from ninefold.formats.decoding import source
+from ninefold.formats.layouts.runs import Run
 from ninefold.formats.reader import pieces
-from ninefold.formats.runs import Run
 from ninefold.kernel.lines import Shape, gather
 from tests.formats.damage import flattened
 from tests.formats.samples import OTHER, ZEROS

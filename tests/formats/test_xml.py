@@ -1,7 +1,7 @@
 import pytest
 
 from ninefold.errors import UnreadableError
-from ninefold.formats import safe_xml
+from ninefold.formats.decoding import safe_xml
 from tests.formats.samples import ZEROS, only, seen
 from tests.puzzles import CLASSIC
 

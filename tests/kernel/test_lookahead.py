@@ -2,9 +2,9 @@ import pytest
 
 from ninefold import Grid
 from ninefold.kernel.lookahead import MAX_WIDTH, rank_splits
-from ninefold.proof.constraints import CONSTRAINTS
-from ninefold.proof.rules import ALL_RULES
-from ninefold.proof.trail import Trail
+from ninefold.proof.model.rules import ALL_RULES
+from ninefold.proof.proving.constraints import CONSTRAINTS
+from ninefold.proof.proving.trail import Trail
 from tests.proof.building import DEEPLY_IMPOSSIBLE, HARD
 from tests.puzzles import CLASSIC_SOLVED, EMPTY
 

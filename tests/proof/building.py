@@ -2,10 +2,10 @@
 
 from ninefold import Grid
 from ninefold.geometry import Candidate, parse_cell
-from ninefold.proof.checker import cases
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.rules import Rule
-from ninefold.proof.tree import Proof, ProofStep, boards_of
+from ninefold.proof.checking.checker import cases
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import Proof, ProofStep, boards_of
 from tests.puzzles import CLASSIC_SOLVED
 
 # Published by Arto Inkala in 2012; singles alone place nothing.

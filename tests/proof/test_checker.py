@@ -8,12 +8,12 @@ import pytest
 
 from ninefold import Grid, count, prove, solutions
 from ninefold.geometry import CELLS, DIGITS, Candidate
-from ninefold.proof.checker import cases, check, closes, judge, judge_all
-from ninefold.proof.exhaustive import QUICK
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.prover import finish
-from ninefold.proof.rules import ALL_RULES, Group, Rule, rules_named
-from ninefold.proof.tree import Proof, ProofStep, board_after, boards_of, children_of
+from ninefold.proof.checking.checker import cases, check, closes, judge, judge_all
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
+from ninefold.proof.model.tree import Proof, ProofStep, board_after, boards_of, children_of
+from ninefold.proof.proving.exhaustive import QUICK
+from ninefold.proof.proving.prover import finish
 from tests.proof.building import HARD, TWO_SOLUTIONS, Draft, drawn, in_group, is_true, placed
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
 
@@ -255,7 +255,7 @@ def test_checking_loads_neither_the_solver_nor_the_prover():
     script = "import sys, ninefold; assert ninefold.verify(sys.stdin); print(*sys.modules)"
     text = prove(THREE_SOLUTIONS).to_xml()
     loaded = subprocess.check_output([sys.executable, "-c", script], input=text, text=True).split()
-    assert "ninefold.proof.checker" in loaded
+    assert "ninefold.proof.checking.checker" in loaded
     solving = {"search", "backtrack", "techniques", "kernel.search", "kernel.lookahead"}
     proving = {"proof.prover", "proof.trail", "proof.constraints"}
     assert not {f"ninefold.{name}" for name in solving | proving} & set(loaded)

@@ -4,10 +4,10 @@ import pytest
 
 from ninefold import Grid, Proof, generate, prove
 from ninefold.geometry import Candidate
-from ninefold.proof.checker import check
-from ninefold.proof.live import Ending, LiveProof
-from ninefold.proof.rules import Rule
-from ninefold.proof.tree import ProofStep
+from ninefold.proof.checking.checker import check
+from ninefold.proof.checking.live import Ending, LiveProof
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import ProofStep
 from tests.puzzles import CLASSIC
 
 

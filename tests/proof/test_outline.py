@@ -1,5 +1,5 @@
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.rules import Rule
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import Rule
 from tests.proof.building import Draft, drawn, placed
 
 

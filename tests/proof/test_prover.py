@@ -23,12 +23,12 @@ from ninefold import (
     verify,
 )
 from ninefold.geometry import CELLS, Candidate
-from ninefold.proof.checker import check, judge
-from ninefold.proof.exhaustive import QUICK
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.prover import contradiction_on, finish, suggest
-from ninefold.proof.rules import ALL_RULES, Group, Rule, rules_named
-from ninefold.proof.tree import Proof
+from ninefold.proof.checking.checker import check, judge
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
+from ninefold.proof.model.tree import Proof
+from ninefold.proof.proving.exhaustive import QUICK
+from ninefold.proof.proving.prover import contradiction_on, finish, suggest
 from tests.proof.building import (
     DEEPLY_IMPOSSIBLE,
     HARD,

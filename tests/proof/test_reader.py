@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from ninefold import Grid, UnreadableError, prove, verify
-from ninefold.proof.reader import MAX_BYTES, read_proof
-from ninefold.proof.rules import Rule
-from ninefold.proof.tree import Proof, ProofStep
+from ninefold.proof.files.reader import MAX_BYTES, read_proof
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import Proof, ProofStep
 from tests.proof.building import TWO_SOLUTIONS, Draft, drawn, placed
 from tests.puzzles import CLASSIC, IMPOSSIBLE
 

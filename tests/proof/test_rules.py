@@ -1,7 +1,7 @@
 import pytest
 
 from ninefold import UnreadableError
-from ninefold.proof.rules import Rule, rules_named
+from ninefold.proof.model.rules import Rule, rules_named
 
 
 @pytest.mark.parametrize("rule", list(Rule), ids=str)

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from ninefold import prove, verify
-from ninefold.proof.compatibility import rejected_by_legup
-from ninefold.proof.reader import read_proof
+from ninefold.proof.checking.compatibility import rejected_by_legup
+from ninefold.proof.files.reader import read_proof
 from tests.proof.legup_model import open_in_legup
 
 

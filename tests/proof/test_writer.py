@@ -4,11 +4,11 @@ from datetime import datetime
 import pytest
 
 from ninefold import Grid, prove
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.reader import read_proof
-from ninefold.proof.rules import Rule, rules_named
-from ninefold.proof.tree import Proof
-from ninefold.proof.writer import write_proof
+from ninefold.proof.files.reader import read_proof
+from ninefold.proof.files.writer import write_proof
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import Rule, rules_named
+from ninefold.proof.model.tree import Proof
 from tests.proof.building import Draft, drawn, placed
 from tests.puzzles import CLASSIC
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 from ninefold import Grid, generate, prove, verify
 from ninefold.geometry import Candidate
 from ninefold.proof import Proof
-from ninefold.proof.reader import read_proof
-from ninefold.proof.rules import Rule
-from ninefold.proof.tree import ProofStep
+from ninefold.proof.files.reader import read_proof
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import ProofStep
 from ninefold.render.proof_tree import MAX_ROWS
 from tests.puzzles import CLASSIC, EMPTY, THREE_SOLUTIONS
 from tests.render.test_figures import texts

@@ -11,7 +11,7 @@ from ninefold.search import solve
 from ninefold.techniques import Position
 from ninefold.techniques.bits import union
 from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK
-from ninefold.techniques.propagation import CHOICES, survey
+from ninefold.techniques.machinery.propagation import CHOICES, survey
 from ninefold.techniques.solving import exhaust, first_need, level_by_techniques
 from tests.puzzles import CLASSIC
 

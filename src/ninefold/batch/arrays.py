@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ninefold.batch.lines import MOST_ROWS
 from ninefold.batch.workers import Workers
 from ninefold.errors import UnreadableError
-from ninefold.formats.cells import FEWEST_GIVENS
+from ninefold.formats.layouts.cells import FEWEST_GIVENS
 from ninefold.grid import Grid
 from ninefold.kernel import search as kernel
 from ninefold.search import STATUSES

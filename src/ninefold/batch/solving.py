@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from ninefold.batch.arrays import SolvedArray
-    from ninefold.formats.source import Source
+    from ninefold.formats.decoding.source import Source
 
 _FROM_TEXT = bytes.maketrans(b"0123456789", bytes(range(10)))
 

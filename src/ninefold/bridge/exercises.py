@@ -12,9 +12,9 @@ from urllib.parse import urlencode
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Candidate, cell_name, parse_cell
 from ninefold.grid import Grid
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.rules import ALL_RULES, Group, Rule, rules_named
-from ninefold.proof.tree import Proof
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
+from ninefold.proof.model.tree import Proof
 
 Json = dict[str, Any]
 

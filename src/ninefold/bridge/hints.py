@@ -7,7 +7,7 @@ from ninefold import hints
 from ninefold.grid import Grid
 from ninefold.techniques import Position
 from ninefold.techniques.catalogue import TECHNIQUES
-from ninefold.techniques.words import capital
+from ninefold.techniques.wording.words import capital
 
 
 def hint(givens: str, board: str) -> dict[str, Any]:

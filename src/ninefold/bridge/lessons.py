@@ -5,7 +5,7 @@ from typing import Any
 from ninefold import practice
 from ninefold.geometry import Candidate
 from ninefold.techniques.catalogue import CHAPTERS, SINGLES, TECHNIQUES
-from ninefold.techniques.words import capital
+from ninefold.techniques.wording.words import capital
 
 
 def contents() -> list[dict[str, Any]]:

@@ -14,16 +14,17 @@ from ninefold.bridge.exercises import Json
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Candidate
 from ninefold.grid import Grid
-from ninefold.proof import checker, prover
-from ninefold.proof.compatibility import rejected_by_legup
-from ninefold.proof.exhaustive import QUICK
-from ninefold.proof.goals import Aim, Goal
-from ninefold.proof.live import Ending, LiveProof, renumbered
-from ninefold.proof.reader import MAX_BYTES, mentions_legup, read_proof
-from ninefold.proof.rules import Rule
-from ninefold.proof.tree import ROOT, Proof, ProofStep
-from ninefold.proof.verdict import Conclusion, Verdict
-from ninefold.proof.writer import write_proof
+from ninefold.proof.checking import checker
+from ninefold.proof.checking.compatibility import rejected_by_legup
+from ninefold.proof.checking.live import Ending, LiveProof, renumbered
+from ninefold.proof.files.reader import MAX_BYTES, mentions_legup, read_proof
+from ninefold.proof.files.writer import write_proof
+from ninefold.proof.model.goals import Aim, Goal
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import ROOT, Proof, ProofStep
+from ninefold.proof.model.verdict import Conclusion, Verdict
+from ninefold.proof.proving import prover
+from ninefold.proof.proving.exhaustive import QUICK
 
 _SEARCHED_BYTES = 1 << 20
 """How far into a file that is no proof to look for its first puzzle."""

@@ -6,7 +6,7 @@ from ninefold import formats
 from ninefold.diagnose import check
 from ninefold.errors import UnreadableError
 from ninefold.rating import BUDGET, rate
-from ninefold.techniques.words import capital
+from ninefold.techniques.wording.words import capital
 
 _QUICK_BUDGET = 1_000_000
 """Nodes: enough for most puzzles, and too few to keep a hint waiting."""

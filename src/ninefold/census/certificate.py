@@ -8,11 +8,11 @@ from ninefold.census.classes import GridClass, class_of
 from ninefold.census.result import MAX_ENTRIES, Census
 from ninefold.census.total import clash_free_grids
 from ninefold.errors import UnreadableError
-from ninefold.formats.cells import extends
+from ninefold.formats.layouts.cells import extends
 from ninefold.grid import Grid
 from ninefold.proof import Conclusion, prove, verify
-from ninefold.proof.checker import is_solved
-from ninefold.proof.reader import read_proof
+from ninefold.proof.checking.checker import is_solved
+from ninefold.proof.files.reader import read_proof
 
 FORMAT, VERSION = "ninefold-census", 1
 MAX_BYTES = 32 << 20

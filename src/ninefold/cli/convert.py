@@ -8,9 +8,9 @@ from ninefold.cli.plumbing.answers import ERROR, Answer, Lines
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.options import answer_options, examples, output_option, puzzles_argument
 from ninefold.formats import Record
+from ninefold.formats.layouts.runs import Run
 from ninefold.formats.reader import NoPuzzleError
 from ninefold.formats.record import Reading
-from ninefold.formats.runs import Run
 from ninefold.formats.writers import WRITERS, as_json, write
 from ninefold.render.terminal import draw
 

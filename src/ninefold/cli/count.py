@@ -11,8 +11,8 @@ from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.chunks import in_stretches
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.formats import Record
-from ninefold.formats.cells import counted
-from ninefold.formats.runs import Run
+from ninefold.formats.layouts.cells import counted
+from ninefold.formats.layouts.runs import Run
 from ninefold.kernel import search as kernel
 
 _MOST_IN_BULK = 256

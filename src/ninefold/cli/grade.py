@@ -14,11 +14,11 @@ from ninefold.cli.plumbing.options import batch_options, examples
 from ninefold.cli.plumbing.proofs import allow_option, exercise_in
 from ninefold.errors import UnreadableError
 from ninefold.grid import Grid
-from ninefold.proof import grading
-from ninefold.proof.grading import COLUMNS, Assignment, csv_line, grade, printable
-from ninefold.proof.rules import Rule
-from ninefold.proof.submissions import Submission, submissions
-from ninefold.proof.tree import Proof
+from ninefold.proof.marking import grading
+from ninefold.proof.marking.grading import COLUMNS, Assignment, csv_line, grade, printable
+from ninefold.proof.marking.submissions import Submission, submissions
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import Proof
 
 _STATUSES = {grading.SOLVED: YES, grading.NOT_SOLVED: NO, grading.ERROR: ERROR}
 

@@ -10,11 +10,11 @@ import click
 from ninefold.cli.plumbing.inputs import Inputs, one_puzzle
 from ninefold.cli.plumbing.options import examples, json_option, output_option
 from ninefold.cli.plumbing.proofs import exercise_in
-from ninefold.proof.checker import check
-from ninefold.proof.goals import Aim
-from ninefold.proof.prover import finish, prove
-from ninefold.proof.rules import ALL_RULES
-from ninefold.proof.tree import Proof
+from ninefold.proof.checking.checker import check
+from ninefold.proof.model.goals import Aim
+from ninefold.proof.model.rules import ALL_RULES
+from ninefold.proof.model.tree import Proof
+from ninefold.proof.proving.prover import finish, prove
 
 
 def _proof(puzzle: str, cell: str | None, refute: str | None) -> Proof:

@@ -13,7 +13,7 @@ from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.chunks import in_stretches
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.formats import Record
-from ninefold.formats.runs import Run
+from ninefold.formats.layouts.runs import Run
 from ninefold.kernel.levels import grade_rows
 from ninefold.levels import LEVELS, level_of
 from ninefold.render.terminal import draw

@@ -15,7 +15,7 @@ from ninefold.cli.plumbing.inputs import Inputs, Origin
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.errors import UnreadableError
 from ninefold.formats import Record
-from ninefold.formats.runs import Run
+from ninefold.formats.layouts.runs import Run
 from ninefold.grid import Grid
 from ninefold.kernel import search as kernel
 from ninefold.render.terminal import draw

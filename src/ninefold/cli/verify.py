@@ -11,13 +11,13 @@ from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.options import answer_options, examples
 from ninefold.cli.plumbing.proofs import allow_option
 from ninefold.errors import UnreadableError
-from ninefold.proof.checker import check
-from ninefold.proof.compatibility import rejected_by_legup
-from ninefold.proof.grading import printable
-from ninefold.proof.outline import outline
-from ninefold.proof.reader import MAX_BYTES, read_proof
-from ninefold.proof.rules import Rule
-from ninefold.proof.verifier import contents
+from ninefold.proof.checking.checker import check
+from ninefold.proof.checking.compatibility import rejected_by_legup
+from ninefold.proof.files.outline import outline
+from ninefold.proof.files.reader import MAX_BYTES, read_proof
+from ninefold.proof.files.verifier import contents
+from ninefold.proof.marking.grading import printable
+from ninefold.proof.model.rules import Rule
 
 _ERRORS_SHOWN = 10
 

@@ -14,7 +14,7 @@ from ninefold.techniques.bits import (
     set_of,
     union,
 )
-from ninefold.techniques.propagation import CHOICES, CHOICES_OF, Choice, survey
+from ninefold.techniques.machinery.propagation import CHOICES, CHOICES_OF, Choice, survey
 
 
 class DeadEnd(NamedTuple):

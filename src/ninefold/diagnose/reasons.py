@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ninefold.diagnose.dead_end import DeadEnd, dead_ends
-from ninefold.formats.cells import counted
+from ninefold.formats.layouts.cells import counted
 from ninefold.geometry import Cell, cell_name
 from ninefold.grid import Clash, Grid
 from ninefold.techniques.bits import listed
-from ninefold.techniques.words import series
+from ninefold.techniques.wording.words import series
 
 _MOST_NAMED = 9
 

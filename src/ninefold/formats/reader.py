@@ -8,9 +8,9 @@ from itertools import chain, islice
 from pathlib import Path
 
 from ninefold.errors import UnreadableError
-from ninefold.formats.cells import FEWEST_GIVENS, extends, resembles_puzzle
+from ninefold.formats.decoding.source import PAUSE, Source, blocks_of
+from ninefold.formats.layouts.cells import FEWEST_GIVENS, extends, resembles_puzzle
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.source import PAUSE, Source, blocks_of
 from ninefold.formats.text_stream import Piece, read_text
 
 _HEAD_BYTES = 1 << 16
@@ -120,7 +120,7 @@ def _detected(blocks: Iterator[bytes], runs: bool) -> Iterator[Piece]:
     # Blank lines take the place of comments, to keep the line numbers.
     bare = _PREAMBLE.sub(lambda found: b"\n" * found[0].count(b"\n"), head, count=1)
     if _BRACKET.match(bare):
-        from ninefold.formats.json_documents import is_json_document, read_json
+        from ninefold.formats.layouts.json_documents import is_json_document, read_json
 
         unfenced = (block.replace(b"\n```", b"\n") for block in chain([bare], blocks))
         bare = next(unfenced)
@@ -136,7 +136,8 @@ def _is_enough(head: bytes, paused: bool) -> bool:
 
 
 def _xml(head: bytes, blocks: Iterator[bytes]) -> Iterator[Reading]:
-    from ninefold.formats import legup, opensudoku, safe_xml
+    from ninefold.formats.decoding import safe_xml
+    from ninefold.formats.programs import legup, opensudoku
 
     # Nothing may precede a declaration. Moving white space behind it keeps the line numbers.
     space, opening = head[: len(head) - len(head.lstrip())], head.lstrip()

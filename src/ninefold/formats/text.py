@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable
 
 from ninefold.errors import UnreadableError
-from ninefold.formats import sadman
-from ninefold.formats.cells import counted, digits_of, resembles_puzzle
-from ninefold.formats.gnome import read_clipboard_code
-from ninefold.formats.grids import Block
-from ninefold.formats.hodoku import LIBRARY_LINE, read_library_line
-from ninefold.formats.lines import Header, broken_puzzle, read_line
+from ninefold.formats.layouts.cells import counted, digits_of, resembles_puzzle
+from ninefold.formats.layouts.grids import Block
+from ninefold.formats.layouts.lines import Header, broken_puzzle, read_line
+from ninefold.formats.layouts.rows import Row, cells_of, listed_rows
+from ninefold.formats.programs import sadman
+from ninefold.formats.programs.gnome import read_clipboard_code
+from ninefold.formats.programs.hodoku import LIBRARY_LINE, read_library_line
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.rows import Row, cells_of, listed_rows
 
 _LINK = re.compile(r"""(?:https?:/|file:/|\bwww\.|\b\w+\.(?:com|org|app|coach)/)[^\s"'<>()\[\]]+""")
 _OUR_LINK = re.compile(r"""#(?:puzzle|prove)=[^\s"'<>()\[\]]*""")
@@ -190,13 +190,13 @@ def _linked(text: str, line: int) -> Record | None:
     found = _LINK.search(text) or _OUR_LINK.search(text)
     if not found or any(map(resembles_puzzle, re.split(r"[\s,;]", text[: found.start()])[:-1])):
         return None
-    from ninefold.formats.links import read_link
+    from ninefold.formats.programs.links import read_link
 
     return read_link(found[0], line)
 
 
 def _json_line(text: str, line: int) -> list[Reading]:
-    from ninefold.formats.json_documents import is_json_puzzle, read_json
+    from ninefold.formats.layouts.json_documents import is_json_puzzle, read_json
 
     if not _JSON_OBJECT.match(text) and not is_json_puzzle(text):
         return []

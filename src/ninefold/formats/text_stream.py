@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ninefold.errors import UnreadableError
+from ninefold.formats.decoding.source import PAUSE
+from ninefold.formats.decoding.typography import plain_text
+from ninefold.formats.layouts.runs import Run, run_at, shape_of
 from ninefold.formats.record import Reading
-from ninefold.formats.runs import Run, run_at, shape_of
-from ninefold.formats.source import PAUSE
 from ninefold.formats.text import TextReader
-from ninefold.formats.typography import plain_text
 from ninefold.kernel.lines import Shape
 
 Piece: TypeAlias = Reading | Run | None

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from html import escape
 
-from ninefold.formats.cells import open_candidates, text_of_mask
-from ninefold.formats.hodoku import library_line
+from ninefold.formats.layouts.cells import open_candidates, text_of_mask
+from ninefold.formats.programs.hodoku import library_line
 from ninefold.formats.record import Reading, Record
 from ninefold.geometry import CELLS, COLUMNS, ROWS
 

@@ -11,9 +11,9 @@ from ninefold.generator.scores import REACH, Scores
 from ninefold.levels import LEVELS, Level
 from ninefold.rating import score_of
 from ninefold.techniques.catalogue import RANK, TECHNIQUES
-from ninefold.techniques.chains import AIC
+from ninefold.techniques.families.chains import AIC
 from ninefold.techniques.listing import named
-from ninefold.techniques.words import series
+from ninefold.techniques.wording.words import series
 
 # Puzzles to try for each one found. The dearer a try, the fewer, so that no refusal takes long.
 _BUDGET_IN_KERNEL, _BUDGET_FOR_PATTERNS, _BUDGET_PAST_CHAINS = 100_000, 20_000, 4_000

@@ -12,12 +12,12 @@ from ninefold.levels import Level
 from ninefold.techniques import Position, Step
 from ninefold.techniques.bits import ALL_CELLS, RIVALS, all_at, index_of, union
 from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK
-from ninefold.techniques.chains import AIC
-from ninefold.techniques.fish import JELLYFISH, SWORDFISH, X_WING
-from ninefold.techniques.propagation import survey
-from ninefold.techniques.singles import HIDDEN_SINGLE
+from ninefold.techniques.families.chains import AIC
+from ninefold.techniques.families.fish import JELLYFISH, SWORDFISH, X_WING
+from ninefold.techniques.families.singles import HIDDEN_SINGLE
+from ninefold.techniques.machinery.propagation import survey
+from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.solving import first_need
-from ninefold.techniques.technique import Technique
 
 SIFTED = RANK[JELLYFISH.name] + 1
 """How many techniques, from the start of the catalogue, the kernel's sieve stands for."""

@@ -8,7 +8,7 @@ from ninefold.geometry import Candidate, Cell, cell_name
 from ninefold.grid import Grid
 from ninefold.techniques import Step
 from ninefold.techniques.catalogue import RANK, TECHNIQUES
-from ninefold.techniques.words import capital, name_units, series
+from ninefold.techniques.wording.words import capital, name_units, series
 
 _SOLVED = "The puzzle is already solved."
 

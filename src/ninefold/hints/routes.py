@@ -9,8 +9,8 @@ from ninefold.hints.ledger import Ledger, Move
 from ninefold.techniques import Position, Step, Technique
 from ninefold.techniques.bits import CANDIDATES, CELLS_IN, RIVALS, index_of, members, union
 from ninefold.techniques.catalogue import BASIC, IN_HINTS, RANK
-from ninefold.techniques.propagation import CHOICES_OF, Choice, survey
-from ninefold.techniques.singles import hidden_single, naked_single
+from ninefold.techniques.families.singles import hidden_single, naked_single
+from ninefold.techniques.machinery.propagation import CHOICES_OF, Choice, survey
 
 _BEYOND_SINGLES = IN_HINTS[2:]
 _BASIC_ELIMINATIONS = BASIC[2:]

@@ -19,8 +19,8 @@ from ninefold.techniques.bits import (
     digits_at,
     union,
 )
-from ninefold.techniques.intersections import CROSSINGS
-from ninefold.techniques.templates import unusable
+from ninefold.techniques.families.intersections import CROSSINGS
+from ninefold.techniques.families.templates import unusable
 
 _SUBSETS = {2: "pair", 3: "triple", 4: "quad"}
 _FISH = {2: "x-wing", 3: "swordfish", 4: "jellyfish"}

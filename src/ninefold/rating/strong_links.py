@@ -12,8 +12,8 @@ from ninefold.geometry import DIGITS, UNITS
 from ninefold.rating.move import Move, Tenths
 from ninefold.techniques import Position
 from ninefold.techniques.bits import CELLS_IN, CellSet, digit_at, seen_by_all
-from ninefold.techniques.intersections import CROSSINGS
-from ninefold.techniques.templates import unusable
+from ninefold.techniques.families.intersections import CROSSINGS
+from ninefold.techniques.families.templates import unusable
 
 _BOX, _ROW, _COLUMN, _GROUPED = 1, 2, 4, 8
 _KINDS = {"box": _BOX, "row": _ROW, "column": _COLUMN}

@@ -24,7 +24,13 @@ from ninefold.techniques.bits import (
     set_of,
     units_holding,
 )
-from ninefold.techniques.deadly import Deadly, by_locked_digit, by_one_cell, by_one_digit, held_to
+from ninefold.techniques.machinery.deadly import (
+    Deadly,
+    by_locked_digit,
+    by_one_cell,
+    by_one_digit,
+    held_to,
+)
 
 _LOOP_EXTRAS = {4: 0, 6: 1, 8: 2}
 _LONG_LOOP_EXTRA = 5

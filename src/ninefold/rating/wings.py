@@ -27,7 +27,7 @@ from ninefold.techniques.bits import (
     members,
     set_of,
 )
-from ninefold.techniques.wings import pivot_wings
+from ninefold.techniques.families.wings import pivot_wings
 
 _EVERYWHERE = tuple(digits_at(digits, ALL_CELLS) for digits in range(ALL_DIGITS + 1))
 _EVERYTHING = _EVERYWHERE[ALL_DIGITS]

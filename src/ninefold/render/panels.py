@@ -10,7 +10,7 @@ from ninefold.render.prose import Measure, wrapped
 from ninefold.render.shapes import GREY, Group, Shape, Text
 from ninefold.techniques import Step
 from ninefold.techniques.catalogue import TECHNIQUES
-from ninefold.techniques.words import capital
+from ninefold.techniques.wording.words import capital
 
 _GUTTER = 18
 _LEADING = 1.32

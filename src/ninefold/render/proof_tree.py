@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ninefold.formats.cells import counted
+from ninefold.formats.layouts.cells import counted
 from ninefold.geometry import cell_name
 from ninefold.proof import Proof, verify
-from ninefold.proof.checker import is_solved, judge_all
-from ninefold.proof.rules import Group as RuleGroup
-from ninefold.proof.rules import Rule
-from ninefold.proof.tree import ROOT, ProofStep, boards_of, children_of
+from ninefold.proof.checking.checker import is_solved, judge_all
+from ninefold.proof.model.rules import Group as RuleGroup
+from ninefold.proof.model.rules import Rule
+from ninefold.proof.model.tree import ROOT, ProofStep, boards_of, children_of
 from ninefold.render.board import LABEL_MARGIN, SIDE, board, labels
 from ninefold.render.prose import estimate, wrapped
 from ninefold.render.shapes import (
@@ -26,7 +26,7 @@ from ninefold.render.shapes import (
     circle,
 )
 from ninefold.render.svg import to_svg
-from ninefold.techniques.words import capital
+from ninefold.techniques.wording.words import capital
 
 MAX_ROWS = 120
 

@@ -1,6 +1,6 @@
 """Every technique, in teaching order: a special case comes before the pattern that includes it."""
 
-from ninefold.techniques import (
+from ninefold.techniques.families import (
     almost_locked,
     cases,
     chains,

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 
 from ninefold.errors import UnreadableError
 from ninefold.techniques.catalogue import CATALOGUE, TECHNIQUES
-from ninefold.techniques.position import Position
-from ninefold.techniques.step import Step
-from ninefold.techniques.technique import Technique
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
 
 _OTHER_NAMES = {
     "locked-candidates": ["pointing", "claiming"],

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ninefold.grid import Grid
 from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK, TECHNIQUES
-from ninefold.techniques.position import Position
-from ninefold.techniques.propagation import all_singles
-from ninefold.techniques.singles import HIDDEN_SINGLE, NAKED_SINGLE
-from ninefold.techniques.step import Step
-from ninefold.techniques.technique import Technique
+from ninefold.techniques.families.singles import HIDDEN_SINGLE, NAKED_SINGLE
+from ninefold.techniques.machinery.propagation import all_singles
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
 
 _LEVELS = {"easy": (NAKED_SINGLE,), "medium": (NAKED_SINGLE, HIDDEN_SINGLE), "hard": BASIC}
 

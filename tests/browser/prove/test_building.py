@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from ninefold import Grid, generate, verify
 from ninefold.geometry import CELLS, UNITS_OF, Candidate, cell_name
-from ninefold.proof.checker import cases, closes, judge
-from ninefold.proof.plan import with_placed
-from ninefold.proof.reader import read_proof
-from ninefold.proof.rules import Group, Rule
-from ninefold.proof.tree import ProofStep
+from ninefold.proof.checking.checker import cases, closes, judge
+from ninefold.proof.files.reader import read_proof
+from ninefold.proof.model.rules import Group, Rule
+from ninefold.proof.model.tree import ProofStep
+from ninefold.proof.proving.plan import with_placed
 from tests.browser.prove.student import Student
 from tests.browser.visiting import TABLET, axe_violations, button, cell, go_offline
 from tests.proof.building import in_group

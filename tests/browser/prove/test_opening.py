@@ -3,9 +3,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from ninefold import Grid, Proof, verify
-from ninefold.proof.compatibility import rejected_by_legup
-from ninefold.proof.reader import read_proof
-from ninefold.proof.rules import Rule
+from ninefold.proof.checking.compatibility import rejected_by_legup
+from ninefold.proof.files.reader import read_proof
+from ninefold.proof.model.rules import Rule
 from tests.browser.game.player import PYTHON, Player
 from tests.browser.prove.student import Student
 from tests.browser.visiting import axe_violations, button

@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-from ninefold.formats.source import BLOCK_BYTES
+from ninefold.formats.decoding.source import BLOCK_BYTES
 
 
 def prepare_for_bulk() -> None:

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, TypeAlias
 from ninefold.cli.plumbing.answers import YES, Answer, Lines, failure
 from ninefold.cli.plumbing.inputs import Origin
 from ninefold.errors import NinefoldError, UnreadableError
+from ninefold.formats.layouts.runs import Run
 from ninefold.formats.reader import NoPuzzleError
 from ninefold.formats.record import Record
-from ninefold.formats.runs import Run
 
 Bulk: TypeAlias = Callable[[Run, bool], Iterable[Lines | Record]]
 """Answers a run at once, as JSON or not, handing back each puzzle that needs its own answer."""

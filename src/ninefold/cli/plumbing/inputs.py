@@ -11,9 +11,9 @@ from typing import NamedTuple
 import click
 
 from ninefold.errors import UnreadableError
+from ninefold.formats.decoding.source import Source
 from ninefold.formats.reader import located, only_record, pieces
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.source import Source
 from ninefold.formats.text_stream import Piece
 
 _SAMPLE_BYTES = 1 << 16

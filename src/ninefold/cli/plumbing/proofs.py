@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from ninefold.errors import UnreadableError
-from ninefold.proof.reader import mentions_legup, read_proof
-from ninefold.proof.rules import Rule, rules_named
-from ninefold.proof.tree import Proof
-from ninefold.proof.verifier import contents
+from ninefold.proof.files.reader import mentions_legup, read_proof
+from ninefold.proof.files.verifier import contents
+from ninefold.proof.model.rules import Rule, rules_named
+from ninefold.proof.model.tree import Proof
 
 
 def _rules(

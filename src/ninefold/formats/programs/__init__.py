@@ -1,0 +1,1 @@
+"""The formats that belong to other programs."""

@@ -1,0 +1,1 @@
+"""Judging proofs. Nothing here uses the prover or the solver."""

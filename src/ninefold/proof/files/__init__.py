@@ -1,0 +1,1 @@
+"""Proofs as LEGUP's XML and as outlines."""

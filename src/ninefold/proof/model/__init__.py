@@ -1,0 +1,1 @@
+"""A proof as data: its rules, its goal, its steps and the verdict on them."""

@@ -1,0 +1,1 @@
+"""The finders, a file for each family of techniques."""

@@ -1,0 +1,172 @@
+"""Almost locked sets, joined in pairs, in chains, and around a stem."""
+
+from collections.abc import Iterator
+from functools import partial, reduce
+from operator import and_
+
+from ninefold.geometry import CELLS, cell_name
+from ninefold.techniques.bits import (
+    CandidateSet,
+    CellSet,
+    all_at,
+    members,
+    rivals_of_all,
+    union,
+)
+from ninefold.techniques.machinery.graph import Chain, LinkGraph, removed_by_loop
+from ninefold.techniques.machinery.links import (
+    AlmostLockedSet,
+    Strong,
+    almost_locked_sets,
+    digit_of,
+    set_links,
+)
+from ninefold.techniques.machinery.telling import branches_step, chain_step, verdict
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.wording.words import name_cells, name_digits
+
+
+def _set_graph(position: Position) -> LinkGraph:
+    return LinkGraph(position, set_links(position))
+
+
+def als_xz(position: Position) -> Iterator[Step]:
+    graph, told = position.shared(_set_graph), set()
+    for chain, _ in (*graph.loops(range(2, 3)), *graph.chains(range(2, 3))):
+        step = xz_step(position, ALS_XZ.name, chain)
+        if step and step.eliminations not in told:
+            told.add(step.eliminations)
+            yield step
+
+
+def xz_step(position: Position, name: str, chain: Chain) -> Step | None:
+    """The step for two sets that share one digit, or two, unless it removes nothing."""
+    one, other = chain
+    doubly_linked = other.on & rivals_of_all(one.off) == other.on
+    removes = removed_by_loop(position, chain) if doubly_linked else _removed_by(chain)
+    if not removes & position.alive:
+        return None
+    if not doubly_linked:
+        return chain_step(position, name, _reason(position, chain), [chain], removes)
+    reason = (
+        f"{_introduced(position, chain)} Only one of them can have {digit_of(one.on)}, and only "
+        f"one {digit_of(one.off)}. Neither can spare both, so they take one each, and each keeps "
+        "all its other digits."
+    )
+    return chain_step(position, name, reason, [chain], removes, closed=True)
+
+
+def _als_chains(position: Position, name: str, lengths: range) -> Iterator[Step]:
+    for chain, _ in position.shared(_set_graph).chains(lengths):
+        removes = _removed_by(chain)
+        yield chain_step(position, name, _reason(position, chain), [chain], removes)
+
+
+def _removed_by(chain: Chain) -> CandidateSet:
+    return rivals_of_all(chain[0].off | chain[-1].on)
+
+
+def _introduced(position: Position, chain: Chain) -> str:
+    sets = "; ".join(
+        f"{_letter(number)} is {_described(position, link.cells)}"
+        for number, link in enumerate(chain)
+    )
+    return f"Each of these sets has just one digit to spare: {sets}."
+
+
+def _described(position: Position, cells: CellSet) -> str:
+    return f"{name_cells(cells)} ({name_digits(position.digits_in(cells))})"
+
+
+def _letter(number: int) -> str:
+    return chr(ord("A") + number)
+
+
+def _reason(position: Position, chain: Chain) -> str:
+    first, last = chain[0], chain[-1]
+    sentences = [f"If A has no {digit_of(first.off)}, it must use its {digit_of(first.on)}."]
+    sentences += [
+        f"That takes {digit_of(link.off)} from {_letter(number)}, which must use its "
+        f"{digit_of(link.on)}."
+        for number, link in enumerate(chain[1:], 1)
+    ]
+    ending = f"One way or the other, {verdict(first.off, last.on)}"
+    return " ".join([_introduced(position, chain), *sentences, ending])
+
+
+def death_blossoms(position: Position) -> Iterator[Step]:
+    petals: dict[int, list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]]] = {}
+    for cells in position.shared(almost_locked_sets):
+        rivals = [
+            rivals_of_all(node) & position.alive & ~all_at(cells.cells) for node in cells.nodes
+        ]
+        every_rival = union(rivals)
+        for node, own in zip(cells.nodes, rivals, strict=True):
+            for candidate in members(own):
+                petals.setdefault(candidate, []).append((cells, node, every_rival ^ own))
+    standing = position.alive
+    for stem in sorted(CELLS, key=lambda cell: position.candidates[cell].bit_count()):
+        cases = list(members(all_at(1 << stem) & position.alive))
+        reach = [union(victims for _, _, victims in petals.get(case, ())) for case in cases]
+        for victim in members(reduce(and_, reach, standing) if cases[1:] else 0):
+            if standing >> victim & 1:
+                chosen = {1 << case: (_petal(petals[case], victim),) for case in cases}
+                removes = rivals_of_all(union(link.on for (link,) in chosen.values()))
+                standing &= ~removes
+                opening = (
+                    f"{cell_name(stem)} can only be {name_digits(position.candidates[stem], 'or')}."
+                )
+                yield branches_step(
+                    position, DEATH_BLOSSOM.name, opening, all_at(1 << stem), chosen, removes
+                )
+
+
+def _petal(petals: list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]], victim: int) -> Strong:
+    """The link through the smallest set that removes the victim."""
+    cells, off = next((cells, node) for cells, node, victims in petals if victims >> victim & 1)
+    on = next(node for node in cells.nodes if node != off and rivals_of_all(node) >> victim & 1)
+    return Strong(off, on, None, cells.cells)
+
+
+ALS_XZ = Technique(
+    "als-xz",
+    "ALS-XZ",
+    als_xz,
+    "An almost locked set (ALS) is some cells of a unit with one digit more than they can hold: "
+    "lose one, and it must use all the rest. Find two sets in which every X of one sees every X of "
+    "the other. One of them goes without X, so a digit Z that both have is in one of them. Remove "
+    "Z from cells that see all its places in both. If two digits link the sets, both are locked.",
+    codes=("0901", "0903"),
+    article="an",
+)
+ALS_XY_WING = Technique(
+    "als-xy-wing",
+    "ALS-XY-wing",
+    partial(_als_chains, name="als-xy-wing", lengths=range(3, 4)),
+    "This is an XY-wing made of almost locked sets. The middle set cannot spare both X and Y, so "
+    "it takes one of them from an outer set, which must then use its Z. Remove Z from cells that "
+    "see all its places in both outer sets.",
+    codes=("0902", "0903"),
+    article="an",
+)
+ALS_CHAIN = Technique(
+    "als-chain",
+    "ALS chain",
+    partial(_als_chains, name="als-chain", lengths=range(4, 27)),
+    "This is an XY-chain made of almost locked sets. If the first goes without Z, it uses a digit "
+    "that the second then loses, and so on until the last must use Z. Remove Z from cells that see "
+    "all its places in the first set and the last.",
+    codes=("0903",),
+    article="an",
+)
+DEATH_BLOSSOM = Technique(
+    "death-blossom",
+    "death blossom",
+    death_blossoms,
+    "Take a cell, the stem, each of whose candidates would take a digit from an almost locked set, "
+    "a petal. Whatever the stem holds, one petal must use all its other digits. If every petal has "
+    "Z, remove Z from cells that see all its places in all of them.",
+    codes=("0904",),
+)

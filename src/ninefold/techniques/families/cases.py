@@ -1,0 +1,111 @@
+"""Case analysis: assumptions within assumptions, for when no named technique is left."""
+
+from collections.abc import Iterator
+
+from ninefold.techniques.bits import CandidateSet, members
+from ninefold.techniques.families.forcing import options_of
+from ninefold.techniques.machinery.propagation import CHOICES, Choice
+from ninefold.techniques.machinery.trials import (
+    Refutation,
+    Trial,
+    contradiction,
+    refutation_step,
+    traced,
+)
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
+
+NODE_BUDGET = 6_000
+"""Assumptions followed before the search settles for its best. It always finishes one answer."""
+
+_CAVEAT = (
+    "No named technique goes any further here, so this is a case analysis: the shortest found "
+    "within the search's budget."
+)
+
+
+def case_analysis(position: Position) -> Iterator[Step]:
+    """One digit, shown by refuting every other case of a choice."""
+    if position.solved or not position.unique:
+        return
+    start, search = Trial.of(position), _Search()
+    if not (solution := _solution(start)):
+        return
+    found: list[tuple[Choice, list[Refutation]]] = []
+    for choice, trials in search.promising_choices(start, ignoring=solution):
+        found.append((choice, [search.refuted(start, trial) for trial in trials]))
+        if search.nodes > NODE_BUDGET:
+            break
+    choice, refutations = min(found, key=lambda each: sum(case.size for case in each[1]))
+    lines = [line for refutation in refutations for line in refutation.lines()]
+    yield refutation_step(
+        position,
+        CASE_ANALYSIS.name,
+        "\n".join([_CAVEAT, options_of(position, choice), *lines, "Only one case is left."]),
+        refutations,
+        counts_on=choice.candidates,
+        fills=choice.candidates & solution,
+    )
+
+
+class _Search:
+    def __init__(self) -> None:
+        self.nodes = 0
+
+    def refuted(self, start: Trial, trial: Trial) -> Refutation:
+        """Why a trial that has no solution fails."""
+        if trial.emptied:
+            return contradiction(start, trial)
+        choice, trials = self.promising_choices(trial)[0]
+        return traced(start, trial, choice, tuple(self.refuted(trial, case) for case in trials))
+
+    def promising_choices(
+        self, trial: Trial, ignoring: CandidateSet = 0
+    ) -> list[tuple[Choice, list[Trial]]]:
+        """The narrowest choices with their cases tried, first those that leave least open."""
+        undecided = trial.possible & ~trial.placed & ~ignoring
+        tried: dict[int, Trial] = {}
+        found: dict[CandidateSet, tuple[Choice, list[Trial]]] = {}
+        for choice in _narrowest(trial):
+            cases = list(members(choice.candidates & undecided))
+            tried |= {case: trial.assuming(case) for case in cases if case not in tried}
+            found.setdefault(choice.candidates & undecided, (choice, [tried[c] for c in cases]))
+        self.nodes += len(tried)
+        return sorted(found.values(), key=lambda each: sum(map(_work_left, each[1])))
+
+
+def _work_left(trial: Trial) -> int:
+    """A guess at the size of a trial's refutation, which doubles with every few candidates."""
+    if trial.emptied:
+        return len(trial.events)
+    return 100 << (trial.possible & ~trial.placed).bit_count() // 16
+
+
+def _narrowest(trial: Trial) -> list[Choice]:
+    undecided = trial.possible & ~trial.placed
+    widths = [(choice.candidates & undecided).bit_count() for choice in CHOICES]
+    narrowest = min(filter(None, widths), default=None)
+    return [choice for choice, width in zip(CHOICES, widths, strict=True) if width == narrowest]
+
+
+def _solution(trial: Trial) -> CandidateSet:
+    """The true candidates, which tell the search what there is to refute; none if unsolvable."""
+    if trial.emptied:
+        return 0
+    if trial.possible == trial.placed:
+        return trial.placed
+    cases = members(_narrowest(trial)[0].candidates & trial.possible)
+    return next(filter(None, (_solution(trial.assuming(case)) for case in cases)), 0)
+
+
+CASE_ANALYSIS = Technique(
+    "case-analysis",
+    "case analysis",
+    case_analysis,
+    "When nothing else works, take a cell or a digit with few options and try each wrong one. "
+    "Where the singles run out, split again, until every branch ends in a contradiction. This "
+    "always succeeds, but it is a proof to check and not a pattern to spot.",
+    last_resort=True,
+    caveat=_CAVEAT,
+)

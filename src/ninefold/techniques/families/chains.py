@@ -1,0 +1,173 @@
+"""Chains and loops. They differ only in which strong links they may use."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby
+
+from ninefold.techniques.bits import (
+    digits_at,
+    lowest,
+    seen_by_any,
+    union,
+)
+from ninefold.techniques.machinery.graph import LinkGraph
+from ninefold.techniques.machinery.links import (
+    Strong,
+    cell_links,
+    group_links,
+    set_links,
+    unit_links,
+)
+from ninefold.techniques.machinery.telling import chain_reason, chain_step, loop_reason
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.wording.words import name_cells, name_digits, series
+
+_ANY_LENGTH = range(2, 41)
+
+
+def _one_digit_graph(position: Position) -> LinkGraph:
+    return LinkGraph(position, unit_links(position), one_digit=True)
+
+
+def _cell_graph(position: Position) -> LinkGraph:
+    return LinkGraph(position, cell_links(position))
+
+
+def _plain_links(position: Position) -> list[Strong]:
+    return cell_links(position) + unit_links(position)
+
+
+def _plain_graph(position: Position) -> LinkGraph:
+    return LinkGraph(position, _plain_links(position))
+
+
+def _grouped_graph(position: Position) -> LinkGraph:
+    return LinkGraph(position, _plain_links(position) + group_links(position))
+
+
+def _full_graph(position: Position) -> LinkGraph:
+    return LinkGraph(position, _plain_links(position) + group_links(position) + set_links(position))
+
+
+def _chains(
+    position: Position, name: str, graph: Callable[[Position], LinkGraph]
+) -> Iterator[Step]:
+    for chain, removes in position.shared(graph).chains(_ANY_LENGTH):
+        yield chain_step(position, name, chain_reason(chain), [chain], removes)
+
+
+def _loops(position: Position, name: str, graph: Callable[[Position], LinkGraph]) -> Iterator[Step]:
+    for loop, removes in position.shared(graph).loops(_ANY_LENGTH):
+        yield chain_step(position, name, loop_reason(loop), [loop], removes, closed=True)
+
+
+def remote_pairs(position: Position) -> Iterator[Step]:
+    def digits_of(link: Strong) -> int:
+        return position.candidates[lowest(link.cells)]
+
+    for digits, alike in groupby(sorted(cell_links(position), key=digits_of), key=digits_of):
+        links, standing = list(alike), position.alive
+        if len(links) < 8:
+            continue
+        for chain, _ in LinkGraph(position, links).chains(range(4, 19)):
+            cells = [link.cells for link in chain]
+            odd, even = union(cells[::2]), union(cells[1::2])
+            removes = digits_at(digits, seen_by_any(odd) & seen_by_any(even))
+            if removes & standing:
+                standing &= ~removes
+                reason = (
+                    f"{series(map(name_cells, cells))} can each hold only "
+                    f"{name_digits(digits, 'or')}, and each sees the next, so the digits "
+                    f"alternate: {name_cells(odd)} take one, {name_cells(even)} the other. A cell "
+                    "that sees both kinds can take neither."
+                )
+                yield chain_step(position, REMOTE_PAIR.name, reason, [chain], removes)
+
+
+REMOTE_PAIR = Technique(
+    "remote-pair",
+    "remote pair",
+    remote_pairs,
+    "Find four or more cells with the same two candidates, each seeing the next. The two digits "
+    "must alternate along them, so cells an odd number of steps apart act as a naked pair: a cell "
+    "that sees both can hold neither digit.",
+    codes=("0703",),
+)
+X_CHAIN = Technique(
+    "x-chain",
+    "X-chain",
+    partial(_chains, name="x-chain", graph=_one_digit_graph),
+    "Take one digit, and a unit where it has just two places. If the first is wrong the second is "
+    "right; that rules out a place in another such unit, which makes its partner right; and so on. "
+    "One end of the chain must hold the digit, so remove it from cells that see both ends.",
+    codes=("0701",),
+    article="an",
+)
+XY_CHAIN = Technique(
+    "xy-chain",
+    "XY-chain",
+    partial(_chains, name="xy-chain", graph=_cell_graph),
+    "Use only cells with two candidates. Suppose the first is not a certain digit: it takes its "
+    "other one, which forces a cell that it sees, which forces the next. If the last is forced to "
+    "the digit you began with, one end holds it. Remove it from cells that see both ends.",
+    codes=("0702",),
+    article="an",
+)
+CONTINUOUS_LOOP = Technique(
+    "continuous-loop",
+    "continuous loop",
+    partial(_loops, name="continuous-loop", graph=_plain_graph),
+    "Follow cells with two candidates and digits with two places, false and true by turns, until "
+    "the last candidate rules out the first. The loop then holds one way round or the other. "
+    "Wherever one candidate rules out the next, one of the two is true: remove whatever clashes "
+    "with both.",
+    codes=("0704", "0706"),
+)
+AIC = Technique(
+    "aic",
+    "alternating inference chain",
+    partial(_chains, name="aic", graph=_plain_graph),
+    "Suppose a candidate is false. A cell with two candidates, or a digit with two places, makes "
+    "another true; that makes a rival false; and so on by turns. Either the first candidate or the "
+    "last is true, so remove whatever clashes with both. Drawn through the candidate that it "
+    "removes, the same chain is called a discontinuous loop.",
+    codes=("0707", "0708"),
+    article="an",
+)
+GROUPED_LOOP = Technique(
+    "grouped-loop",
+    "grouped continuous loop",
+    partial(_loops, name="grouped-loop", graph=_grouped_graph),
+    "This is a continuous loop in which a node may be a group: a digit's two or three places "
+    "where a line crosses a box. A group is true if any of its places is, and rules out only what "
+    "they all see.",
+    codes=("0709",),
+)
+GROUPED_AIC = Technique(
+    "grouped-aic",
+    "grouped chain",
+    partial(_chains, name="grouped-aic", graph=_grouped_graph),
+    "This is an alternating inference chain in which a node may be a group: a digit's two or three "
+    "places where a line crosses a box. A unit whose places for a digit fall into two groups links "
+    "them just as it would two cells.",
+    codes=("0710", "0711"),
+)
+ALS_LOOP = Technique(
+    "als-loop",
+    "loop through almost locked sets",
+    partial(_loops, name="als-loop", graph=_full_graph),
+    "This is a continuous loop that may enter an almost locked set by one digit and leave by "
+    "another. The set then loses one of those two, so it must hold all its other digits, and "
+    "they can be removed from the cells that see them.",
+    codes=("0709",),
+)
+ALS_AIC = Technique(
+    "als-aic",
+    "chain through almost locked sets",
+    partial(_chains, name="als-aic", graph=_full_graph),
+    "This is an alternating inference chain with one more kind of link. Take a digit from an "
+    "almost locked set and it must hold all its others, so the chain can go on from any of them.",
+    codes=("0710", "0711"),
+)

@@ -1,0 +1,121 @@
+"""Aligned exclusion: list what a few cells could hold together, and see what never survives."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations, product
+
+from ninefold.geometry import Cell, Digit, cell_name
+from ninefold.techniques.bits import (
+    DIGITS_IN,
+    SEEN_FROM,
+    CellSet,
+    DigitSet,
+    all_at,
+    digit_at,
+    digit_set,
+    members,
+    set_of,
+)
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.wording.words import name_cells, series
+
+
+def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Step]:
+    candidates, standing = position.candidates, position.alive
+    small = set_of(c for c, digits in enumerate(candidates) if 1 < digits.bit_count() <= size)
+    for cells, watchers in _watched_groups(position.places[0], small, size):
+        pool = position.digits_in(watchers)
+        for cell in cells:
+            others = [other for other in cells if other != cell]
+            # A cell with a digit that no watcher has adds nothing to what the rest can exclude.
+            if any(candidates[other] & ~pool & ~candidates[cell] for other in others):
+                continue
+            forbidden = [candidates[watcher] for watcher in members(watchers)]
+            for digit in DIGITS_IN[candidates[cell] & pool]:
+                victim = digit_at(digit, 1 << cell)
+                ways = _ways(position, cell, digit, others)
+                if victim & standing and all(_empties(digit_set(*way), forbidden) for way in ways):
+                    standing ^= victim
+                    yield _step(position, name, cell, digit, others, watchers)
+
+
+def _watched_groups(
+    cells: CellSet, watchers: CellSet, size: int
+) -> Iterator[tuple[tuple[Cell, ...], CellSet]]:
+    """The groups of cells that two or more watchers see in full, with those watchers."""
+    for cell in members(cells):
+        cells ^= 1 << cell
+        if (watching := watchers & SEEN_FROM[cell]).bit_count() < 2:
+            continue
+        if size == 1:
+            yield (cell,), watching
+        else:
+            for rest, still_watching in _watched_groups(cells, watching, size - 1):
+                yield (cell, *rest), still_watching
+
+
+def _ways(
+    position: Position, cell: Cell, digit: Digit, others: Sequence[Cell]
+) -> Iterator[tuple[Digit, ...]]:
+    """The digits that the cell and the others could hold together, without a plain clash."""
+    cells = [cell, *others]
+    peers = [
+        (i, j) for i, j in combinations(range(len(cells)), 2) if SEEN_FROM[cells[i]] >> cells[j] & 1
+    ]
+    for way in product([digit], *(DIGITS_IN[position.candidates[other]] for other in others)):
+        if all(way[i] != way[j] for i, j in peers):
+            yield way
+
+
+def _empties(digits: DigitSet, watchers: list[DigitSet]) -> bool:
+    return any(not watcher & ~digits for watcher in watchers)
+
+
+def _step(
+    position: Position, name: str, cell: Cell, digit: Digit, others: list[Cell], watchers: CellSet
+) -> Step:
+    emptied: dict[Cell, list[str]] = {}
+    for way in _ways(position, cell, digit, others):
+        watcher = next(
+            w for w in members(watchers) if not position.candidates[w] & ~digit_set(*way)
+        )
+        emptied.setdefault(watcher, []).append(" with ".join(map(str, way[1:])))
+    outcomes = "; ".join(
+        f"{series(ways, 'or')} would leave nothing for {cell_name(watcher)}"
+        for watcher, ways in emptied.items()
+    )
+    group = 1 << cell | set_of(others)
+    return position.step(
+        name,
+        f"Suppose {cell_name(cell)} is {digit}, and try what is then left for "
+        f"{name_cells(set_of(others))}: {outcomes or 'nothing is'}.",
+        counts_on=all_at(set_of([*others, *emptied])),
+        removes=digit_at(digit, 1 << cell),
+        roles={"pattern": all_at(group), "second": all_at(set_of(emptied))},
+        sets=[group],
+    )
+
+
+ALIGNED_PAIR = Technique(
+    "aligned-pair-exclusion",
+    "aligned pair exclusion",
+    partial(aligned_exclusions, name="aligned-pair-exclusion", size=2),
+    "Take two cells and list the pairs of digits that they could hold together. Cross off a pair "
+    "that repeats a digit in one unit, or that uses both candidates of a cell that sees the two. A "
+    "candidate left in no pair can be removed.",
+    codes=("1000",),
+    article="an",
+)
+ALIGNED_TRIPLE = Technique(
+    "aligned-triple-exclusion",
+    "aligned triple exclusion",
+    partial(aligned_exclusions, name="aligned-triple-exclusion", size=3),
+    "Take three cells and list the ways to fill them together. Cross off a way that repeats a "
+    "digit in one unit, or that uses every candidate of a cell that sees all three. A candidate "
+    "left in no way can be removed.",
+    codes=("1001",),
+    last_resort=True,
+    article="an",
+)

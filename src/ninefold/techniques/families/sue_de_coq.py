@@ -1,0 +1,91 @@
+"""Sue de Coq: cells in a line and a box that have exactly as many digits as they can take."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from ninefold.geometry import Unit
+from ninefold.techniques.bits import (
+    CellSet,
+    DigitSet,
+    all_at,
+    digits_at,
+    members,
+    set_of,
+)
+from ninefold.techniques.families.intersections import CROSSINGS
+from ninefold.techniques.machinery.links import cell_sets
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.wording.words import NUMBERS, agreeing, name_cells, name_digits
+
+
+def sue_de_coq(position: Position) -> Iterator[Step]:
+    told = set()
+    for box, line, in_box, in_line in CROSSINGS:
+        crossing = list(members(in_box & in_line & position.places[0]))
+        for core in map(set_of, [*combinations(crossing, 2), *combinations(crossing, 3)]):
+            digits = position.digits_in(core)
+            surplus = digits.bit_count() - core.bit_count()
+            if surplus < 2:
+                continue
+            arms = product(_arms(position, line, core, digits), _arms(position, box, core, digits))
+            for (line_arm, line_digits, taken), (box_arm, box_digits, also_taken) in arms:
+                if taken + also_taken != surplus or line_digits & box_digits & digits:
+                    continue
+                removes = digits_at(line_digits | digits & ~box_digits, in_line ^ core ^ line_arm)
+                removes |= digits_at(box_digits | digits & ~line_digits, in_box ^ core ^ box_arm)
+                if (victims := removes & position.alive) and victims not in told:
+                    told.add(victims)
+                    yield _step(position, core, {line: line_arm, box: box_arm}, removes)
+
+
+def _arms(
+    position: Position, unit: Unit, core: CellSet, core_digits: DigitSet
+) -> list[tuple[CellSet, DigitSet, int]]:
+    """The unit's other sets of cells, each with how many of the core's digits it must take."""
+    return [
+        (cells, digits, taken)
+        for cells, digits, spare in cell_sets(position, unit)
+        if not cells & core
+        and core_digits & ~digits
+        and (taken := (digits & core_digits).bit_count() - spare) > 0
+    ]
+
+
+def _step(position: Position, core: CellSet, arms: dict[Unit, CellSet], removes: int) -> Step:
+    (line, line_arm), (box, box_arm) = arms.items()
+    cells = core | line_arm | box_arm
+
+    def holding(cells: CellSet) -> str:
+        verb = agreeing(cells, "takes its digit", "take their digits")
+        return f"{name_cells(cells)} {verb} from {name_digits(position.digits_in(cells))}"
+
+    count = NUMBERS[cells.bit_count()] if cells.bit_count() < len(NUMBERS) else cells.bit_count()
+    twice = position.digits_in(line_arm) & position.digits_in(box_arm)
+    repeats = (
+        f"Only {name_digits(twice)} can appear twice" if twice else "No digit can appear twice"
+    )
+    return position.step(
+        SUE_DE_COQ.name,
+        f"Where {line} crosses {box}, {holding(core)}. In the {line.kind}, {holding(line_arm)}; in "
+        f"the box, {holding(box_arm)}. {repeats} among these {count} cells, so there are only just "
+        "enough digits to fill them, and each must be used.",
+        counts_on=all_at(cells),
+        removes=removes,
+        roles={"pattern": all_at(core), "second": all_at(line_arm | box_arm)},
+        units=arms,
+        sets=[core, line_arm, box_arm],
+    )
+
+
+SUE_DE_COQ = Technique(
+    "sue-de-coq",
+    "Sue de Coq",
+    sue_de_coq,
+    "Find two or three cells where a line crosses a box, with at least two digits to spare. Add "
+    "cells from the line that hold some of those digits, and cells from the box that hold others, "
+    "until there are as many cells as digits. Every digit is then used once: remove the line's "
+    "digits from the rest of the line, and the box's from the rest of the box.",
+    codes=("1101",),
+)

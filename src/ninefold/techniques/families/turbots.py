@@ -1,0 +1,164 @@
+"""Two strong links on one digit, end to end: skyscrapers, kites, turbot fish, empty rectangles."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import combinations, product
+from typing import NamedTuple
+
+from ninefold.geometry import DIGITS, Digit, Unit
+from ninefold.techniques.bits import (
+    CandidateSet,
+    CellSet,
+    digit_at,
+    rivals_of_all,
+    union,
+    units_holding,
+)
+from ninefold.techniques.families.templates import unusable
+from ninefold.techniques.machinery.links import Strong, cells_under, digit_of, groups_of, pairs_of
+from ninefold.techniques.machinery.telling import chain_step, verdict
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.wording.words import name_cells
+
+
+class _Turbot(NamedTuple):
+    """``first.on`` and ``second.off`` meet in ``joint``, so one of the outer ends is true."""
+
+    first: Strong
+    second: Strong
+    joint: Unit
+    removes: CandidateSet
+    victims: CandidateSet
+    """Those of ``removes`` that are still standing."""
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(link.unit.kind for link in (self.first, self.second) if link.unit)
+
+    @property
+    def hinge(self) -> CellSet:
+        """The part in a box, which the two halves of a dual pattern share."""
+        if self.kinds[0] == "box":
+            return cells_under(self.first.off | self.first.on)
+        return cells_under(self.first.on | self.second.off)
+
+    def is_ungrouped(self) -> bool:
+        return (self.first.off | self.first.on).bit_count() == 2
+
+    def is_skyscraper(self) -> bool:
+        return self.kinds[0] == self.kinds[1] != "box" != self.joint.kind
+
+    def is_kite(self) -> bool:
+        return set(self.kinds) == {"row", "column"} and self.joint.kind == "box"
+
+    def is_empty_rectangle(self) -> bool:
+        return self.kinds[0] == "box" and {self.kinds[1], self.joint.kind} == {"row", "column"}
+
+
+@lru_cache(maxsize=1 << 8)
+def _turbots(digit: Digit, places: CellSet) -> tuple[_Turbot, ...]:
+    prey = digit_at(digit, unusable(places))
+    pairs = pairs_of(digit, places) if prey else ()
+    boxes = [link for link in groups_of(digit, places) if link.unit and link.unit.kind == "box"]
+    return tuple(
+        _Turbot(first, second, joint, removes, removes & prey)
+        for first, second in product([*pairs, *boxes], pairs)
+        if second.off & rivals_of_all(first.on)
+        and not (first.off | first.on) & (second.off | second.on)
+        and (removes := rivals_of_all(first.off | second.on)) & prey
+        for joint in units_holding(cells_under(first.on | second.off))
+    )
+
+
+def _find(
+    position: Position, name: str, wanted: Callable[[_Turbot], bool], dual: bool = False
+) -> Iterator[Step]:
+    turbots = [t for digit in DIGITS for t in _turbots(digit, position.places[digit]) if wanted(t)]
+    told = set()
+    for group in _duals(turbots) if dual else ((turbot,) for turbot in turbots):
+        removes = union(turbot.removes for turbot in group)
+        if (victims := removes & position.alive) not in told:
+            told.add(victims)
+            reason = " The same cells of the box serve again. ".join(map(_reason, group))
+            chains = [(turbot.first, turbot.second) for turbot in group]
+            yield chain_step(position, name, reason, chains, removes)
+
+
+def _duals(turbots: list[_Turbot]) -> Iterator[tuple[_Turbot, ...]]:
+    for one, other in combinations(turbots, 2):
+        if one.hinge == other.hinge and one.victims != other.victims:
+            yield one, other
+
+
+def _reason(turbot: _Turbot) -> str:
+    first, second, joint, *_ = turbot
+    digit = digit_of(first.on)
+
+    def places(nodes: CandidateSet, joiner: str = "or") -> str:
+        return name_cells(cells_under(nodes), joiner)
+
+    return (
+        f"In {first.unit}, the {digit} can only go in {places(first.off | first.on)}, and in "
+        f"{second.unit} only in {places(second.off | second.on)}. But "
+        f"{places(first.on | second.off, 'and')} share {joint}, which has room for one {digit}. "
+        f"Therefore {verdict(first.off, second.on)}"
+    )
+
+
+SKYSCRAPER = Technique(
+    "skyscraper",
+    "skyscraper",
+    partial(_find, name="skyscraper", wanted=_Turbot.is_skyscraper),
+    "Find two rows where a digit has two places each, with one place from each in the same column: "
+    "the base. The base can hold the digit only once, so at least one of the other two places, the "
+    "roofs, has it. Remove it from cells that see both roofs. Rows and columns can swap roles.",
+    codes=("0400",),
+)
+DUAL_KITE = Technique(
+    "dual-two-string-kite",
+    "dual two-string kite",
+    partial(_find, name="dual-two-string-kite", wanted=_Turbot.is_kite, dual=True),
+    "Two cells of a box each start a row and a column in which a digit has only two places. That "
+    "makes two kites from the same two cells, and each removes the digit where its strings' far "
+    "ends cross.",
+    codes=("0404",),
+)
+KITE = Technique(
+    "two-string-kite",
+    "two-string kite",
+    partial(_find, name="two-string-kite", wanted=_Turbot.is_kite),
+    "Find a row and a column, the strings, where a digit has two places each, with one end of each "
+    "in the same box. The box can hold the digit only once, so one of the far ends has it. Remove "
+    "it from the cell that sees both far ends.",
+    codes=("0401",),
+)
+TURBOT_FISH = Technique(
+    "turbot-fish",
+    "turbot fish",
+    partial(_find, name="turbot-fish", wanted=_Turbot.is_ungrouped),
+    "Find any two units where a digit has two places each, with an end of one seeing an end of the "
+    "other. Those two cannot both hold the digit, so one of the far ends does. Remove it from "
+    "cells that see both far ends. Skyscrapers and kites are its commonest shapes.",
+    codes=("0403",),
+)
+DUAL_EMPTY_RECTANGLE = Technique(
+    "dual-empty-rectangle",
+    "dual empty rectangle",
+    partial(_find, name="dual-empty-rectangle", wanted=_Turbot.is_empty_rectangle, dual=True),
+    "A digit's places in a box lie in one row and one column, and each of those lines meets a line "
+    "where the digit has just two places. The box then serves two empty rectangles at once.",
+    codes=("0405",),
+)
+EMPTY_RECTANGLE = Technique(
+    "empty-rectangle",
+    "empty rectangle",
+    partial(_find, name="empty-rectangle", wanted=_Turbot.is_empty_rectangle),
+    "Find a box where a digit's places all lie in one row and one column, and elsewhere a column "
+    "with two places for it, one of them in that row. Either the other place has the digit, or the "
+    "box has it in its column. Remove it from the cell that sees both. Rows and columns can swap "
+    "roles.",
+    codes=("0402",),
+    article="an",
+)

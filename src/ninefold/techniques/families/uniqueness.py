@@ -1,0 +1,297 @@
+"""Where deadly patterns are found: rectangles, longer loops, and the whole board."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations, permutations
+
+from ninefold.geometry import BOX_OF, COLUMN_OF, COLUMNS, ROW_OF, ROWS, UNITS_OF, Cell, Unit
+from ninefold.techniques.bits import (
+    CELLS_IN,
+    DIGITS_IN,
+    CellSet,
+    DigitSet,
+    digit_at,
+    digit_set,
+    members,
+    set_of,
+    union,
+    units_holding,
+)
+from ninefold.techniques.machinery.deadly import (
+    CAVEAT,
+    Deadly,
+    Way,
+    WayOut,
+    by_locked_digit,
+    by_one_cell,
+    by_one_digit,
+    by_subset,
+    escapes,
+    held_to,
+)
+from ninefold.techniques.machinery.links import two_digit_cells
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.wording.words import name_cells, name_units
+
+_RECTANGLES = tuple(
+    set_of(corners)
+    for rows in combinations(ROWS, 2)
+    for columns in combinations(COLUMNS, 2)
+    for corners in [[row.cells[column.number - 1] for row in rows for column in columns]]
+    if len({BOX_OF[corner] for corner in corners}) == 2
+)
+_LONGEST_LOOP = 14
+
+
+def _rectangles(position: Position) -> list[Deadly]:
+    """Four empty cells in two boxes, one of them down to two digits that the others could share."""
+    two_digits, found = set_of(two_digit_cells(position)), []
+    for corners in _RECTANGLES:
+        if corners & two_digits and not corners & ~position.places[0]:
+            for digits in dict.fromkeys(
+                position.candidates[c] for c in members(corners & two_digits)
+            ):
+                if all(position.candidates[corner] & digits for corner in members(corners)):
+                    found.append(held_to(position, corners, digits))
+    return found
+
+
+def _avoidable_rectangles(position: Position) -> list[Deadly]:
+    """Rectangles that the solver, not the setter, has begun to fill."""
+    found, placed = [], set_of(position.grid.filled)
+    for corners in _RECTANGLES:
+        if not corners & position.givens and (filled := corners & placed):
+            digits = digit_set(*(position.grid[corner] for corner in members(filled)))
+            if digits.bit_count() == 2 and all(
+                position.candidates[corner] & digits for corner in members(corners ^ filled)
+            ):
+                found.append(held_to(position, corners, digits))
+    return found
+
+
+def _loops(position: Position) -> list[Deadly]:
+    """Six or more cells with the same two digits, and two or none of them in every unit."""
+    found: dict[CellSet, Deadly] = {}
+    for start in two_digit_cells(position):
+        digits = position.candidates[start]
+        one, other = DIGITS_IN[digits]
+        cells = position.places[one] & position.places[other]
+        if cells.bit_count() >= 6:
+            for loop in _closed(position, digits, 1 << start, cells, frozenset(UNITS_OF[start])):
+                if loop.bit_count() >= 6:
+                    found.setdefault(loop, held_to(position, loop, digits))
+    return sorted(found.values(), key=lambda loop: loop.cells.bit_count())
+
+
+def _closed(
+    position: Position, digits: DigitSet, loop: CellSet, free: CellSet, odd: frozenset[Unit]
+) -> Iterator[CellSet]:
+    """Each way to give a partner to every cell that is alone in one of its units."""
+    exits = [cell for cell in members(loop) if position.candidates[cell] != digits]
+    too_many_escapes = exits[2:] and position.digits_in(set_of(exits)).bit_count() > 3
+    if too_many_escapes or loop.bit_count() > _LONGEST_LOOP:
+        return
+    if not odd:
+        yield loop
+        return
+    for cell in members(free & ~loop & CELLS_IN[min(odd)]):
+        paired = union(CELLS_IN[unit] for unit in odd.intersection(UNITS_OF[cell]))
+        now_odd = odd.symmetric_difference(UNITS_OF[cell])
+        yield from _closed(position, digits, loop | 1 << cell, free & ~paired, now_odd)
+
+
+def _grave(position: Position) -> list[Deadly]:
+    """The whole board, if a few candidates fewer would leave two of everything."""
+    extras = 0
+    for cell, digits in enumerate(position.candidates):
+        if digits and digits.bit_count() != 2:
+            spare = [
+                digit
+                for digit in DIGITS_IN[digits]
+                if all(
+                    (position.places[digit] & CELLS_IN[u]).bit_count() > 2 for u in UNITS_OF[cell]
+                )
+            ]
+            if digits.bit_count() - len(spare) != 2:
+                return []
+            extras |= union(digit_at(digit, 1 << cell) for digit in spare)
+    grave = position.changed(removes=extras)
+    counts = (
+        (places & unit).bit_count() for places in grave.places[1:] for unit in CELLS_IN.values()
+    )
+    if not extras or any(count not in (0, 2) for count in counts):
+        return []
+    exits = set_of(
+        cell for cell, digits in enumerate(position.candidates) if digits.bit_count() > 2
+    )
+    return [Deadly(position.places[0], 0, extras, exits)]
+
+
+def _by_one_digit_in_line(position: Position, pattern: Deadly) -> Iterator[Way]:
+    if pattern.exits and units_holding(pattern.exits):
+        yield from by_one_digit(position, pattern)
+
+
+def _by_one_digit_across(position: Position, pattern: Deadly) -> Iterator[Way]:
+    if pattern.exits and not units_holding(pattern.exits):
+        yield from by_one_digit(position, pattern)
+
+
+def _by_x_wing(position: Position, pattern: Deadly) -> Iterator[Way]:
+    if pattern.exits.bit_count() != 2 or any(u.kind != "box" for u in units_holding(pattern.exits)):
+        return
+    lines = _lines_through(members(pattern.exits))
+    for digit in DIGITS_IN[pattern.digits]:
+        if _confined(position, digit, lines, pattern.cells):
+            yield Way(
+                f"In {name_units(lines)}, the {digit} has no place outside the rectangle, so it "
+                f"fills two opposite corners. In {name_cells(pattern.exits)} it would complete the "
+                "pattern.",
+                digit_at(digit, pattern.exits),
+                digit_at(digit, union(CELLS_IN[line] for line in lines)),
+                units=lines,
+            )
+
+
+def _by_hidden_corner(position: Position, pattern: Deadly) -> Iterator[Way]:
+    for plain in members(pattern.cells & ~pattern.exits):
+        (far,) = members(pattern.cells & ~CELLS_IN[ROW_OF[plain]] & ~CELLS_IN[COLUMN_OF[plain]])
+        lines = _lines_through([far])
+        for locked, other in permutations(DIGITS_IN[pattern.digits]):
+            if _confined(position, locked, lines, pattern.cells):
+                yield Way(
+                    f"In {name_units(lines)}, the {locked} has no place outside the rectangle. If "
+                    f"{name_cells(1 << far)} were {other}, both corners next to it would be "
+                    f"{locked} and {name_cells(1 << plain)} would be {other}, completing the "
+                    "pattern.",
+                    digit_at(other, 1 << far),
+                    digit_at(locked, union(CELLS_IN[line] for line in lines)),
+                    units=lines,
+                )
+
+
+def _lines_through(cells: Iterable[Cell]) -> tuple[Unit, ...]:
+    return tuple(line for cell in cells for line in (ROW_OF[cell], COLUMN_OF[cell]))
+
+
+def _confined(position: Position, digit: int, lines: Iterable[Unit], cells: CellSet) -> bool:
+    in_lines = [position.places[digit] & CELLS_IN[line] for line in lines]
+    return all(places and not places & ~cells for places in in_lines)
+
+
+def _technique(
+    title: str,
+    patterns: Callable[[Position], Iterable[Deadly]],
+    ways: list[WayOut],
+    codes: list[str],
+    lesson: str,
+) -> Technique:
+    name = title.lower().replace("+1", " plus one").replace(" type", "").replace(" ", "-")
+    return Technique(
+        name,
+        title,
+        lambda position: escapes(position, name, patterns, *ways),
+        lesson,
+        codes=tuple(codes),
+        article="an" if title.startswith("a") else "a",
+        caveat=CAVEAT,
+    )
+
+
+RECTANGLE_1 = _technique(
+    "unique rectangle type 1",
+    _rectangles,
+    [by_one_cell],
+    ["0600"],
+    "Four cells in two rows, two columns and two boxes cannot all come down to the same two "
+    "digits, or those could swap and give a second solution. If three corners have only those two "
+    "candidates, remove both from the fourth.",
+)
+RECTANGLE_2 = _technique(
+    "unique rectangle type 2",
+    _rectangles,
+    [_by_one_digit_in_line],
+    ["0601"],
+    "Two corners of a rectangle have only its two digits, and the other two, side by side, have "
+    "the same one extra. One of them must take the extra digit, so remove it from cells that see "
+    "both.",
+)
+RECTANGLE_3 = _technique(
+    "unique rectangle type 3",
+    _rectangles,
+    [by_subset],
+    ["0602"],
+    "Two neighbouring corners of a rectangle have extra digits, and one of those must be used. "
+    "Treat the extras as a single cell, and look for a naked subset that it makes with other cells "
+    "of their unit.",
+)
+RECTANGLE_4 = _technique(
+    "unique rectangle type 4",
+    _rectangles,
+    [by_locked_digit],
+    ["0603"],
+    "Two neighbouring corners of a rectangle have extra digits, and are the only places in a unit "
+    "for one of its two digits. One corner takes that digit and the other an extra, so remove the "
+    "rectangle's other digit from both.",
+)
+RECTANGLE_5 = _technique(
+    "unique rectangle type 5",
+    _rectangles,
+    [_by_one_digit_across],
+    ["0604"],
+    "Two opposite corners of a rectangle, or three corners, have the same one extra digit, and the "
+    "rest have none. One of them must take it, so remove it from cells that see them all.",
+)
+RECTANGLE_6 = _technique(
+    "unique rectangle type 6",
+    _rectangles,
+    [_by_x_wing],
+    ["0605"],
+    "Two opposite corners of a rectangle have only its two digits, and one of those digits has no "
+    "other place in its rows and columns. Putting it in the other two corners would force the "
+    "deadly pattern, so remove it from them.",
+)
+HIDDEN_RECTANGLE = _technique(
+    "hidden rectangle",
+    _rectangles,
+    [_by_hidden_corner],
+    ["0606"],
+    "One corner of a rectangle has only two digits. If one of them has no place outside the "
+    "rectangle in the opposite corner's row and column, remove the other digit from that opposite "
+    "corner: it would force the deadly pattern.",
+)
+AVOIDABLE_RECTANGLE = _technique(
+    "avoidable rectangle",
+    _avoidable_rectangles,
+    [by_one_cell, by_one_digit],
+    ["0607", "0608"],
+    "Digits that you have placed can be corners of a deadly rectangle too, so long as no corner is "
+    "a given. With three corners filled, the fourth cannot complete the pattern. With two filled, "
+    "an extra digit shared by the other two must be in one of them.",
+)
+UNIQUE_LOOP = _technique(
+    "unique loop",
+    _loops,
+    [by_one_cell, by_one_digit, by_locked_digit, by_subset],
+    [],
+    "Six or more cells that share two digits are as deadly as a rectangle, if every row, column "
+    "and box holds two of the cells or none. One of their extra candidates must be true, and the "
+    "arguments of rectangle types 1 to 4 apply unchanged.",
+)
+BUG_PLUS_ONE = _technique(
+    "BUG+1",
+    _grave,
+    [by_one_cell],
+    ["0610"],
+    "A board where every empty cell has two candidates, and every digit two places in each unit, "
+    "is a bivalue universal grave (BUG): it cannot have just one solution. If one cell has a third "
+    "candidate, it must take the digit that appears three times in its units.",
+)
+BUG = _technique(
+    "BUG",
+    _grave,
+    [by_one_digit, by_locked_digit, by_subset],
+    [],
+    "When several cells have extra candidates that keep the board from a bivalue universal grave, "
+    "one of those extras is true. Use that as in rectangle types 2, 3 and 4.",
+)

@@ -1,0 +1,1 @@
+"""The searches that several families of finders share."""

@@ -1,0 +1,1 @@
+"""What a technique is made of: a position, a step, and an entry in the catalogue."""

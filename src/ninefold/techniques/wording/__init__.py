@@ -1,0 +1,1 @@
+"""The English that explanations are made from."""
