@@ -29,6 +29,7 @@ __all__ = [
     "Status",
     "Step",
     "UnreadableError",
+    "Variant",
     "Verdict",
     "Walkthrough",
     "WorkerError",
@@ -74,6 +75,7 @@ if TYPE_CHECKING:
     from ninefold.rating import Rating, rate
     from ninefold.search import Status, count, solutions, solve, solve_sudoku
     from ninefold.techniques import Step
+    from ninefold.variant import Variant
 else:
     _HOMES = {
         "batch": ["Solved", "solve_many"],
@@ -98,6 +100,7 @@ else:
         "rating": ["Rating", "rate"],
         "search": ["Status", "count", "solutions", "solve", "solve_sudoku"],
         "techniques": ["Step"],
+        "variant": ["Variant"],
     }
 
     def __getattr__(name: str) -> object:

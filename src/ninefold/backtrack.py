@@ -2,22 +2,27 @@
 
 from collections.abc import Iterator
 
-from ninefold.geometry import CELLS, DIGITS, PEERS
 from ninefold.grid import Grid
 
 
 def solutions(grid: Grid) -> Iterator[Grid]:
     """Every solution in row order, digits ascending. A sparse grid can take hours."""
+    variant = grid.variant
     digits = list(grid)
-    empty = [cell for cell in CELLS if not digits[cell]]
+    empty = [cell for cell in variant.cells if not digits[cell]]
+
+    def totals_hold() -> bool:
+        return not any(cage.misses_total(digits, variant.size) for cage in variant.cages)
 
     def fill(done: int) -> Iterator[Grid]:
+        if variant.cages and not totals_hold():
+            return
         if done == len(empty):
-            yield Grid._of(bytes(digits))
+            yield grid._with(bytes(digits))
             return
         cell = empty[done]
-        seen = {digits[peer] for peer in PEERS[cell]}
-        for digit in DIGITS:
+        seen = {digits[peer] for peer in variant.peers[cell]}
+        for digit in variant.digits:
             if digit not in seen:
                 digits[cell] = digit
                 yield from fill(done + 1)

@@ -6,23 +6,43 @@ from typing import Literal, NamedTuple, TypeAlias
 from ninefold.errors import UnreadableError
 
 Cell: TypeAlias = int
-"""0 to 80, row by row."""
+"""From 0, row by row: up to 80 on a 9x9 board."""
 
 Digit: TypeAlias = int
-"""1 to 9; a grid holds 0 in an empty cell."""
+"""From 1 to the side of the board; a grid holds 0 in an empty cell."""
 
 CELLS = range(81)
 DIGITS = range(1, 10)
 
 
-class Unit(NamedTuple):
-    """A row, column or box: nine cells that hold each digit once."""
+UnitKind: TypeAlias = Literal[
+    "row",
+    "column",
+    "box",
+    "piece",
+    "diagonal",
+    "window",
+    "hidden window",
+    "disjoint group",
+    "shaded area",
+]
 
-    kind: Literal["row", "column", "box"]
+
+class Unit(NamedTuple):
+    """Cells that hold every digit exactly once, such as a row, a box or a diagonal."""
+
+    kind: UnitKind
     number: int
     cells: tuple[Cell, ...]
 
+    @property
+    def id(self) -> str:
+        """What programs call it, such as ``row-3``. Unlike its text, this never changes."""
+        return f"{self.kind} {self.number}".replace(" ", "-")
+
     def __str__(self) -> str:
+        if self.kind == "diagonal":
+            return "the falling diagonal" if self.number == 1 else "the rising diagonal"
         return f"{self.kind} {self.number}"
 
 

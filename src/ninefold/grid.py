@@ -1,89 +1,125 @@
-"""The grid: 81 digits, and the ways that a caller can hand one over."""
+"""The grid: digits under some rules, and the ways that a caller can hand one over."""
 
 from collections.abc import Iterable, Iterator, Sized
 from itertools import combinations
+from math import isqrt
 from typing import Any, NamedTuple, Self, TypeAlias
 
+from ninefold.conveniences import convenience
 from ninefold.errors import UnreadableError
-from ninefold.geometry import CELLS, ROWS, UNITS, Cell, Digit, Unit, cell_name
+from ninefold.geometry import Cell, Digit, Unit
+from ninefold.variant import CLASSIC, SIZES, Cage, Move, Variant
+from ninefold.variant.line import LINE, read_line, spelled, write_line
 
 Puzzle: TypeAlias = "Grid | str | Iterable[Any]"
-"""A grid, text in any format, nine rows of nine digits, 81 digits, or an array."""
+"""A grid, text in any format, rows of digits, a flat list of digits, or an array."""
+
+Rules: TypeAlias = "Variant | str | Iterable[str] | None"
+"""A whole variant, or the names of rules to add to those that a puzzle brings."""
 
 _NOT_A_CELL = 255
 _FROM_TEXT = bytes(
     int(chr(byte)) if byte in b"0123456789" else 0 if byte == ord(".") else _NOT_A_CELL
     for byte in range(256)
 )
-_TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 
 
 class Clash(NamedTuple):
-    """Two cells of one unit that hold the same digit."""
+    """Two peers that hold the same digit, and the rule that forbids it."""
 
     first: Cell
     second: Cell
     digit: Digit
-    unit: Unit
+    unit: Unit | Cage | Move
+    variant: Variant = CLASSIC
 
     def __str__(self) -> str:
-        first, second = cell_name(self.first), cell_name(self.second)
-        return f"{first} and {second} both hold {self.digit} in {self.unit}"
+        first, second = map(self.variant.cell_name, (self.first, self.second))
+        rule = self.variant.name_of(self.unit)
+        where = f", {rule} apart" if isinstance(self.unit, Move) else f" in {rule}"
+        return f"{first} and {second} both hold {self.variant.symbol(self.digit)}{where}"
 
 
 class Grid:
-    """An immutable 9x9 grid, with 0 in its empty cells. It may break the rules.
+    """An immutable grid and its rules, with 0 in its empty cells. It may break those rules.
 
-    Index it by cell, 0 to 80 row by row. ``str`` gives the 81-character line.
+    Index it by cell, from 0 and row by row. ``str`` gives the line that holds the whole puzzle:
+    81 characters for a classic one. ``variant`` is a ``Variant``, or names rules to add.
 
     >>> grid = Grid("53..7...." + "." * 72)
     >>> grid[1], grid.rows[0]
     (3, [5, 3, 0, 0, 7, 0, 0, 0, 0])
+    >>> print(Grid([[1, 0, 0, 0]] + [[0] * 4] * 3, "diagonal"))
+    ninefold1:4:diagonal:1.../..../..../....
     """
 
-    __slots__ = ("_digits",)
+    __slots__ = ("_digits", "_variant")
     _digits: bytes
+    _variant: Variant
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, variant: Rules = None) -> None:
+        if isinstance(puzzle, bytes) and max(puzzle, default=0) >= ord(" "):
+            puzzle = puzzle.decode("utf-8-sig", errors="replace")
         if isinstance(puzzle, Grid):
-            self._digits = puzzle._digits
+            self._variant, self._digits = puzzle._variant, puzzle._digits
         elif isinstance(puzzle, str):
-            self._digits = _digits_of_text(puzzle)
-        elif isinstance(puzzle, bytes) and max(puzzle, default=0) >= ord(" "):
-            self._digits = _digits_of_text(puzzle.decode("utf-8-sig", errors="replace"))
+            self._variant, self._digits = _of_text(puzzle)
         else:
-            self._digits = _digits_of_collection(puzzle)
+            self._variant, self._digits = _of_collection(puzzle)
+        if variant is not None:
+            self._variant = under(self._variant, variant)
 
     @classmethod
-    def _of(cls, digits: bytes) -> Self:
-        """Wrap 81 bytes, each 0 to 9, that the package made itself and so trusts."""
+    def _of(cls, digits: bytes, variant: Variant = CLASSIC) -> Self:
+        """Wrap a byte for each cell, which the package made itself and so trusts."""
         grid = object.__new__(cls)
         grid._digits = digits
+        grid._variant = variant
         return grid
+
+    def _with(self, digits: bytes) -> "Grid":
+        """Other digits under the same rules."""
+        return Grid._of(digits, self._variant)
+
+    @property
+    def variant(self) -> Variant:
+        """The rules."""
+        return self._variant
+
+    @property
+    def digits(self) -> str:
+        """The cells without the rules: a character for each, and a dot for an empty one."""
+        return spelled(self._variant, self._digits)
 
     @property
     def rows(self) -> list[list[Digit]]:
-        """The grid as a new 9x9 list of lists."""
-        return [[self._digits[cell] for cell in row.cells] for row in ROWS]
+        """The grid as a new list of lists."""
+        return [[self._digits[cell] for cell in row.cells] for row in self._variant.rows]
 
     @property
     def filled(self) -> tuple[Cell, ...]:
         """The cells that hold a digit."""
-        return tuple(cell for cell in CELLS if self._digits[cell])
+        return tuple(cell for cell, digit in enumerate(self._digits) if digit)
 
     def with_digit(self, cell: Cell, digit: Digit) -> "Grid":
         """A copy with ``digit`` in ``cell``; 0 empties the cell."""
-        if cell not in CELLS or not 0 <= digit <= 9:
-            raise ValueError(f"cells run from 0 to 80 and digits from 0 to 9, not {cell}, {digit}")
-        return Grid._of(self._digits[:cell] + bytes([digit]) + self._digits[cell + 1 :])
+        size = self._variant.size
+        if cell not in self._variant.cells or not 0 <= digit <= size:
+            raise ValueError(
+                f"cells run from 0 to {len(self) - 1} and digits from 0 to {size}, "
+                f"not {cell}, {digit}"
+            )
+        return self._with(self._digits[:cell] + bytes([digit]) + self._digits[cell + 1 :])
 
     def clashes(self) -> tuple[Clash, ...]:
-        """Each pair of cells that breaks a rule, once, under the first unit that they share."""
+        """Each pair of peers with the same digit, once, under the first rule that joins them."""
+        digits = self._digits
         found: dict[tuple[Cell, Cell], Clash] = {}
-        for unit in UNITS:
-            for first, second in combinations([cell for cell in unit.cells if self[cell]], 2):
-                if self[first] == self[second]:
-                    found.setdefault((first, second), Clash(first, second, self[first], unit))
+        for rule, cells in self._variant.groups:
+            for first, second in combinations([cell for cell in cells if digits[cell]], 2):
+                if digits[first] == digits[second]:
+                    clash = Clash(first, second, digits[first], rule, self._variant)
+                    found.setdefault((first, second), clash)
         return tuple(found[pair] for pair in sorted(found))
 
     def __getitem__(self, cell: Cell) -> Digit:
@@ -93,41 +129,62 @@ class Grid:
         return iter(self._digits)
 
     def __len__(self) -> int:
-        return len(CELLS)
+        return len(self._digits)
 
     def __bytes__(self) -> bytes:
         return self._digits
 
     def __eq__(self, other: object) -> bool:
-        return self._digits == other._digits if isinstance(other, Grid) else NotImplemented
+        if not isinstance(other, Grid):
+            return NotImplemented
+        return self._digits == other._digits and self._variant == other._variant
 
     def __hash__(self) -> int:
-        return hash(self._digits)
+        return hash((self._digits, self._variant))
 
     def __str__(self) -> str:
-        return self._digits.translate(_TO_TEXT).decode()
+        if self._variant is CLASSIC or self._variant == CLASSIC:
+            return self.digits
+        return write_line(self._variant, self._digits)
 
     def __repr__(self) -> str:
         return f"Grid('{self}')"
 
     def _repr_svg_(self) -> str:
-        from ninefold.render.figures import grid_svg
+        picture: str = convenience("grid_svg")(self)
+        return picture
 
-        return grid_svg(self)
+
+def under(own: Variant, rules: Rules) -> Variant:
+    """The rules of a puzzle that brought ``own``, once a caller has added ``rules``."""
+    if not isinstance(rules, Variant):
+        return own.with_rules(rules) if rules else own
+    if own.size != rules.size:
+        raise UnreadableError(f"the puzzle's side is {own.size}, and the variant's {rules.size}")
+    if own not in (rules, Variant(own.size, symbols=own.symbols)):
+        raise UnreadableError(f"the puzzle has rules of its own: {own}")
+    return rules
 
 
-def _digits_of_text(text: str) -> bytes:
-    if len(text) == len(CELLS) and text.isascii():
+def classic_only(grid: Grid, what: str) -> Grid:
+    """The grid, unless it has rules that ``what``, such as "a score", is not defined for."""
+    if not grid.variant.is_classic:
+        raise UnreadableError(f"{what} needs a classic 9x9 puzzle, and this is {grid.variant}")
+    return grid
+
+
+def _of_text(text: str) -> tuple[Variant, bytes]:
+    if len(text) == len(CLASSIC.cells) and text.isascii():
         digits = text.encode().translate(_FROM_TEXT)
         if _NOT_A_CELL not in digits:
-            return digits
-    # This import runs upwards, so that ``Grid(text)`` takes every format.
-    from ninefold.formats import read_one
+            return CLASSIC, digits
+    if LINE.fullmatch(text):
+        return read_line(text)
+    grid: Grid = convenience("read_one")(text)
+    return grid.variant, bytes(grid)
 
-    return bytes(read_one(text))
 
-
-def _digits_of_collection(puzzle: Any) -> bytes:
+def _of_collection(puzzle: Any) -> tuple[Variant, bytes]:
     if hasattr(puzzle, "__array__"):
         puzzle = puzzle.__array__().tolist()
     if not isinstance(puzzle, Iterable) or not isinstance(puzzle, Sized):
@@ -136,31 +193,42 @@ def _digits_of_collection(puzzle: Any) -> bytes:
         )
     if isinstance(puzzle, dict | set | frozenset):
         raise UnreadableError(f"a {type(puzzle).__name__} does not give cells in order")
-    if len(puzzle) == len(CELLS):
-        values = list(puzzle)
-    elif len(puzzle) == len(ROWS):
-        values = [value for number, row in enumerate(puzzle, 1) for value in _row(row, number)]
-    else:
-        raise UnreadableError(f"a grid has 9 rows or 81 cells, but this has {len(puzzle)}")
-    return bytes(_digit(value, cell) for cell, value in enumerate(values))
+    values = list(puzzle)
+    if len(values) == CLASSIC.size or _is_square(values):
+        size = len(values)
+        values = [each for number, row in enumerate(values, 1) for each in _row(row, number, size)]
+    size = isqrt(len(values))
+    if size not in SIZES or size * size != len(values):
+        raise UnreadableError(f"a grid has 9 rows or 81 cells, but this has {len(values)}")
+    variant = CLASSIC if size == CLASSIC.size else Variant(size)
+    return variant, bytes(_digit(value, cell, variant) for cell, value in enumerate(values))
 
 
-def _row(row: Any, number: int) -> Iterable[Any]:
+def _is_square(rows: list[Any]) -> bool:
+    return len(rows) in SIZES and isinstance(rows[0], Sized) and len(rows[0]) == len(rows)
+
+
+def _row(row: Any, number: int, size: int) -> Iterable[Any]:
     if not isinstance(row, Iterable) or not isinstance(row, Sized) or isinstance(row, dict | set):
         raise UnreadableError(f"row {number} is not a list of cells")
-    if len(row) != 9:
+    if len(row) != size:
         raise UnreadableError(f"row {number} has {len(row)} cells")
     return row
 
 
-def _digit(value: Any, cell: Cell) -> Digit:
+def _digit(value: Any, cell: Cell, variant: Variant) -> Digit:
     if value is None or (isinstance(value, float) and value != value):  # NaN: a table's empty cell
         return 0
+    allowed = range(variant.size + 1)
     if isinstance(value, str):
-        if value.strip() in ("", "."):
+        text = value.strip()
+        if text in ("", "."):
             return 0
-        if value.strip() in list("0123456789"):
-            return int(value)
-    elif not isinstance(value, bool | Sized) and hasattr(value, "__int__") and value in range(10):
+        if text in map(str, allowed):
+            return int(text)
+        if text in list(variant.symbols):
+            return variant.symbols.index(text) + 1
+    elif not isinstance(value, bool | Sized) and hasattr(value, "__int__") and value in allowed:
         return int(value)
-    raise UnreadableError(f"{cell_name(cell)} holds {value!r:.40}; a cell holds 1 to 9, or 0")
+    name = variant.cell_name(cell)
+    raise UnreadableError(f"{name} holds {value!r:.40}; a cell holds 1 to {variant.size}, or 0")

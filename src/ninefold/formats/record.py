@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from ninefold.errors import UnreadableError
 from ninefold.grid import Grid
+from ninefold.variant import CLASSIC, Variant
 
 
 class Record(Grid):
@@ -23,8 +24,10 @@ class Record(Grid):
         title: str = "",
         board: bytes | None = None,
         candidates: tuple[int, ...] | None = None,
+        variant: Variant = CLASSIC,
     ) -> None:
         self._digits = givens
+        self._variant = variant
         self._board = board or givens
         self.candidates = candidates
         self.line = line
@@ -33,7 +36,7 @@ class Record(Grid):
     @property
     def board(self) -> Grid:
         """The givens together with the digits that a player has entered."""
-        return Grid._of(self._board)
+        return self._with(self._board)
 
 
 Reading: TypeAlias = Record | UnreadableError

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ninefold.conveniences import convenience
 from ninefold.geometry import Candidate, Cell, cell_name
 from ninefold.grid import Grid
 from ninefold.techniques import Step
@@ -49,9 +50,8 @@ class Hint:
         return self.text
 
     def _repr_svg_(self) -> str | None:
-        from ninefold.render.figures import hint_svg
-
-        return hint_svg(self)
+        picture: str | None = convenience("hint_svg")(self)
+        return picture
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -82,9 +82,8 @@ class Walkthrough:
         return self.text
 
     def _repr_svg_(self) -> str | None:
-        from ninefold.render.figures import steps_svg
-
-        return steps_svg(self.steps)
+        picture: str | None = convenience("steps_svg")(self.steps)
+        return picture
 
     def to_json(self) -> dict[str, Any]:
         return {

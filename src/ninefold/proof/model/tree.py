@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
+from ninefold.conveniences import convenience
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Candidate
 from ninefold.grid import Grid
@@ -62,9 +63,8 @@ class Proof:
         return f"<Proof of {len(self.steps)} steps from {self.givens}>"
 
     def _repr_svg_(self) -> str:
-        from ninefold.render.proof_tree import proof_svg
-
-        return proof_svg(self)
+        picture: str = convenience("proof_svg")(self)
+        return picture
 
 
 def children_of(proof: Proof) -> list[list[int]]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from ninefold.conveniences import convenience
 from ninefold.geometry import Candidate, Cell, Digit, Unit, cell_name
 from ninefold.grid import Grid
 from ninefold.techniques.bits import CandidateSet, CellSet
@@ -79,9 +80,8 @@ class Step:
         return self.text
 
     def _repr_svg_(self) -> str | None:
-        from ninefold.render.figures import steps_svg
-
-        return steps_svg([self])
+        picture: str | None = convenience("steps_svg")([self])
+        return picture
 
     def to_json(self) -> dict[str, Any]:
         """The step as plain data, with cells named as ``R3C5``."""

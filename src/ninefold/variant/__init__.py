@@ -1,0 +1,7 @@
+"""The rules that a puzzle carries: its side, its units, any further peers, and its cages."""
+
+from ninefold.variant.cages import Cage
+from ninefold.variant.moves import Move
+from ninefold.variant.value import CLASSIC, RULE_NAMES, SIZES, Variant, rule_names
+
+__all__ = ["CLASSIC", "RULE_NAMES", "SIZES", "Cage", "Move", "Variant", "rule_names"]
