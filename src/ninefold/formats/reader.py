@@ -8,10 +8,13 @@ from itertools import chain, islice
 from pathlib import Path
 
 from ninefold.errors import UnreadableError
-from ninefold.formats.decoding.source import PAUSE, Source, blocks_of
+from ninefold.formats.binary import read_binary
+from ninefold.formats.decoding.source import PAUSE, Source, as_utf8, opened
 from ninefold.formats.layouts.cells import FEWEST_GIVENS, extends, resembles_puzzle
 from ninefold.formats.record import Reading, Record
 from ninefold.formats.text_stream import Piece, read_text
+from ninefold.grid import Rules
+from ninefold.variant import Variant, rule_names
 
 _HEAD_BYTES = 1 << 16
 _XML = re.compile(rb"\s*<(?!pre\b|code\b)[?!A-Za-z]")
@@ -24,12 +27,16 @@ class NoPuzzleError(UnreadableError):
 
 
 def read(
-    source: Source, *, on_error: Callable[[UnreadableError], object] | None = None
+    source: Source,
+    *,
+    on_error: Callable[[UnreadableError], object] | None = None,
+    variant: Rules = None,
 ) -> Iterator[Record]:
     """Each puzzle of a path, a text, bytes or an open file, in any format, as it is reached.
 
     A string that names a file is a path. A bad record raises ``UnreadableError``; with
-    ``on_error`` it is passed to that function instead, and the reading goes on.
+    ``on_error`` it is passed to that function instead, and the reading goes on. ``variant`` adds
+    rules to every puzzle.
 
     >>> errors = []
     >>> [puzzle.line for puzzle in read(f"{'0' * 81}\\n123\\n{'.' * 81}", on_error=errors.append)]
@@ -37,7 +44,7 @@ def read(
     >>> print(errors[0])
     line 2: this has 3 cells, and a puzzle has 81
     """
-    for reading in scan(located(source)):
+    for reading in scan(located(source), variant):
         if isinstance(reading, Record):
             yield reading
         elif on_error is None:
@@ -74,19 +81,44 @@ def located(source: Source) -> Source:
     return Path(source) if is_name and not is_text else source
 
 
-def scan(source: Source) -> Iterator[Reading]:
+def scan(source: Source, variant: Rules = None) -> Iterator[Reading]:
     """Each puzzle of the source, or the error in its place. There is at least one of them."""
-    for piece in pieces(source):
+    for piece in pieces(source, variant):
         if isinstance(piece, Record | UnreadableError):
             yield piece
 
 
-def pieces(source: Source, *, runs: bool = False) -> Iterator[Piece]:
-    """As ``scan``, with the pauses too, and if asked, with plain lines gathered into runs."""
+def pieces(
+    source: Source, variant: Rules = None, *, runs: bool = False, labels: bool = False
+) -> Iterator[Piece]:
+    """As ``scan``, with the pauses too, and if asked, with plain lines gathered into runs.
+
+    A run keeps no ids or titles, so with ``labels`` the puzzles that have those stay out of it.
+    """
+    if variant is not None and not isinstance(variant, Variant):
+        variant = rule_names(variant)
+
+    def may_lead_run(puzzle: Record) -> bool:
+        return runs and not (labels and puzzle._labels())
+
+    if not variant:
+        return _pieces(source, may_lead_run)
+    return (_under(variant, piece) for piece in _pieces(source, lambda _: False))
+
+
+def _under(variant: Rules, piece: Piece) -> Piece:
+    try:
+        return piece._under(variant) if isinstance(piece, Record) else piece
+    except UnreadableError as error:
+        return error
+
+
+def _pieces(source: Source, runs: Callable[[Record], bool]) -> Iterator[Piece]:
     previous: Piece = None
     found = False
     try:
-        for piece in _detected(blocks_of(source), runs):
+        head, blocks = opened(source)
+        for piece in read_binary(head, blocks) or _detected(as_utf8(head, blocks), runs):
             if piece is None:
                 yield None
             elif isinstance(piece, Record) and 0 not in bytes(piece) and _solves(piece, previous):
@@ -106,10 +138,12 @@ def _solves(full: Record, previous: Piece) -> bool:
         return False
     puzzle = previous if isinstance(previous, Record) else previous.record(len(previous.lines) - 1)
     givens = bytes(puzzle)
+    if full.variant != puzzle.variant:
+        return False
     return 0 < givens.count(0) <= 81 - FEWEST_GIVENS and extends(bytes(full), givens)
 
 
-def _detected(blocks: Iterator[bytes], runs: bool) -> Iterator[Piece]:
+def _detected(blocks: Iterator[bytes], runs: Callable[[Record], bool]) -> Iterator[Piece]:
     head, paused = b"", False
     for block in blocks:
         head, paused = head + block, block == PAUSE

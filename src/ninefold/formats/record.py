@@ -1,21 +1,32 @@
 """What a reader yields: a puzzle, with whatever else its format kept."""
 
-from typing import TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ninefold.errors import UnreadableError
-from ninefold.grid import Grid
+from ninefold.geometry import Cell
+from ninefold.grid import Grid, Rules, under
 from ninefold.variant import CLASSIC, Variant
+
+Id: TypeAlias = str | int | None
+
+
+class _Particulars(NamedTuple):
+    """What few formats have. Most records share one empty value, which keeps them cheap."""
+
+    id: Id = None
+    title_is_named: bool = False
+    candidates_are_notes: bool = False
+    doubtful: tuple[Cell, ...] | None = None
+    ruleset: str = ""
+
+
+_NO_PARTICULARS = _Particulars()
 
 
 class Record(Grid):
-    """A puzzle as it was read. As a grid it is the givens, and it compares as they do.
+    """A puzzle as it was read. As a grid it is the givens, and it compares as they do."""
 
-    ``board`` holds the givens and a player's digits. ``candidates`` is None unless the format has
-    them: then it is 81 masks, with bit ``d - 1`` for digit ``d``, and 0 in filled cells. ``line``
-    is where the puzzle starts, from 1, and ``title`` is its label or comment, or "".
-    """
-
-    __slots__ = ("_board", "candidates", "line", "title")
+    __slots__ = ("_board", "_candidates", "_line", "_particulars", "_title")
 
     def __init__(
         self,
@@ -25,18 +36,84 @@ class Record(Grid):
         board: bytes | None = None,
         candidates: tuple[int, ...] | None = None,
         variant: Variant = CLASSIC,
+        **particulars: Any,
     ) -> None:
         self._digits = givens
         self._variant = variant
         self._board = board or givens
-        self.candidates = candidates
-        self.line = line
-        self.title = title
+        self._candidates = candidates
+        self._line = line
+        self._title = title
+        self._particulars = _Particulars(**particulars) if particulars else _NO_PARTICULARS
 
     @property
     def board(self) -> Grid:
         """The givens together with the digits that a player has entered."""
         return self._with(self._board)
+
+    @property
+    def candidates(self) -> tuple[int, ...] | None:
+        """A mask for each cell, with bit ``d - 1`` for digit ``d``, and 0 in filled cells."""
+        return self._candidates
+
+    @property
+    def candidates_are_notes(self) -> bool:
+        """Whether the candidates are a player's own notes, which never narrow the puzzle."""
+        return self._particulars.candidates_are_notes
+
+    @property
+    def line(self) -> int:
+        """Where the puzzle starts, from 1."""
+        return self._line
+
+    @property
+    def title(self) -> str:
+        """Its label or comment, or ""."""
+        return self._title
+
+    @property
+    def id(self) -> Id:
+        """What a table or a JSON document has for it under ``id``."""
+        return self._particulars.id
+
+    @property
+    def ruleset(self) -> str:
+        """Rules that the setter wrote as prose, or "". They are shown, and cannot be applied."""
+        return self._particulars.ruleset
+
+    @property
+    def doubtful(self) -> tuple[Cell, ...] | None:
+        """For a picture, the cells that a person should check. Otherwise None."""
+        return self._particulars.doubtful
+
+    def _labels(self) -> dict[str, Id]:
+        """The fields ``id`` and ``title`` of the input, by which answers can be joined to it."""
+        particulars = self._particulars
+        labels: dict[str, Id] = {} if particulars.id is None else {"id": particulars.id}
+        if particulars.title_is_named and self._title:
+            labels["title"] = self._title
+        return labels
+
+    def _replace(self, **changes: Any) -> "Record":
+        """A copy with some of the constructor's arguments changed."""
+        arguments: dict[str, Any] = {
+            "givens": self._digits,
+            "line": self._line,
+            "title": self._title,
+            "board": self._board,
+            "candidates": self._candidates,
+            "variant": self._variant,
+        }
+        if self._particulars is not _NO_PARTICULARS:
+            arguments |= self._particulars._asdict()
+        return Record(**arguments | changes)
+
+    def _under(self, rules: Rules) -> "Record":
+        """A copy under the rules that a caller adds."""
+        try:
+            return self._replace(variant=under(self._variant, rules))
+        except UnreadableError as error:
+            raise UnreadableError(error.reason, self._line) from None
 
 
 Reading: TypeAlias = Record | UnreadableError

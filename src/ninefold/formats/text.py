@@ -12,6 +12,8 @@ from ninefold.formats.programs import sadman
 from ninefold.formats.programs.gnome import read_clipboard_code
 from ninefold.formats.programs.hodoku import LIBRARY_LINE, read_library_line
 from ninefold.formats.record import Reading, Record
+from ninefold.variant.line import LINE
+from ninefold.variant.line import read_line as read_variant_line
 
 _LINK = re.compile(r"""(?:https?:/|file:/|\bwww\.|\b\w+\.(?:com|org|app|coach)/)[^\s"'<>()\[\]]+""")
 _OUR_LINK = re.compile(r"""#(?:puzzle|prove)=[^\s"'<>()\[\]]*""")
@@ -110,6 +112,8 @@ class TextReader:
             return [read_library_line(match, line)]
         if stripped.startswith(("[", "{")) and (readings := _json_line(stripped, line)):
             return readings
+        if "ninefold" in text and LINE.search(text):
+            return [_variant_line(text, self._header, line)]
         records: list[Record] = []
         if self._header and (record := self._header.read(text, line)):
             records = [record]
@@ -180,10 +184,20 @@ class TextReader:
         """The readings, of which the first takes the label that stood before it."""
         readings = list(readings)
         if readings and self._title:
-            if isinstance(first := readings[0], Record):
-                first.title = first.title or self._title
+            if isinstance(first := readings[0], Record) and not first.title:
+                readings[0] = first._replace(title=self._title)
             self._title = ""
         return readings
+
+
+def _variant_line(text: str, header: Header | None, line: int) -> Record:
+    found = LINE.search(text)
+    assert found
+    try:
+        variant, givens = read_variant_line(found[0])
+    except UnreadableError as error:
+        raise UnreadableError(error.reason, line) from None
+    return Record(givens, line, variant=variant, **(header.labels(text) if header else {}))
 
 
 def _linked(text: str, line: int) -> Record | None:

@@ -1,13 +1,13 @@
 """Cutting blocks of text into lines for the text reader, and into runs where lines are alike."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from ninefold.errors import UnreadableError
 from ninefold.formats.decoding.source import PAUSE
 from ninefold.formats.decoding.typography import plain_text
 from ninefold.formats.layouts.runs import Run, run_at, shape_of
-from ninefold.formats.record import Reading
+from ninefold.formats.record import Reading, Record
 from ninefold.formats.text import TextReader
 from ninefold.kernel.lines import Shape
 
@@ -18,8 +18,11 @@ MAX_LINE_BYTES = 1 << 20
 _LONGEST_WAIT = 1 << 13
 
 
-def read_text(blocks: Iterator[bytes], runs: bool) -> Iterator[Piece]:
-    """The pieces of a text, whose lines may end in LF, CRLF or CR."""
+def read_text(blocks: Iterator[bytes], runs: Callable[[Record], bool]) -> Iterator[Piece]:
+    """The pieces of a text, whose lines may end in LF, CRLF or CR.
+
+    ``runs`` says whether lines like a puzzle's may be gathered into a run.
+    """
     reader = TextReader()
     cutter = _Cutter(reader, runs)
     unfinished = b""
@@ -43,7 +46,7 @@ def read_text(blocks: Iterator[bytes], runs: bool) -> Iterator[Piece]:
 
 
 class _Cutter:
-    def __init__(self, reader: TextReader, runs: bool) -> None:
+    def __init__(self, reader: TextReader, runs: Callable[[Record], bool]) -> None:
         self._reader = reader
         self._runs = runs
         self._shape: Shape | None = None
@@ -69,7 +72,7 @@ class _Cutter:
             start, self._wait = stop, min(2 * self._wait + 64, _LONGEST_WAIT)
             self._shape = None
             are_alike = block[start - 1 : start + 4 * len(line) : len(line)] == b"\n" * 5
-            if self._runs and are_alike and reader.plain_puzzle:
+            if are_alike and reader.plain_puzzle and self._runs(reader.plain_puzzle):
                 self._shape = shape_of(line, reader.plain_puzzle)
 
 

@@ -32,6 +32,10 @@ def as_json(reading: Reading) -> dict[str, object]:
         parts["candidates"] = [text_of_mask(mask) for mask in reading.candidates]
     if reading.title:
         parts["title"] = reading.title
+    if reading.id is not None:
+        parts["id"] = reading.id
+    if reading.doubtful is not None:
+        parts["doubtful"] = [reading.variant.cell_name(cell) for cell in reading.doubtful]
     return parts
 
 

@@ -91,7 +91,7 @@ class Batch:
             # Easy puzzles take as long to read and write as to solve, so let the two overlap.
             self._overlap = self._jobs is None and cores() > 1 and inputs.size() > _LARGE_BYTES
         self._progress = Progress(inputs.expected_lines)
-        self._run(inputs.pieces(runs=bool(task.bulk)), task, threads, b"")
+        self._run(inputs.pieces(runs=bool(task.bulk), labels=self.as_json), task, threads, b"")
 
     def answer_items(
         self,

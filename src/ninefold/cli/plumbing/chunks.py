@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ninefold.cli.plumbing.answers import YES, Answer, Lines, failure
 from ninefold.cli.plumbing.inputs import Origin
 from ninefold.errors import NinefoldError, UnreadableError
-from ninefold.formats.layouts.runs import Run
+from ninefold.formats.layouts.runs import Run, is_plain
 from ninefold.formats.reader import NoPuzzleError
 from ninefold.formats.record import Record
 
@@ -130,9 +130,12 @@ class Task(NamedTuple):
         return output
 
     def _in_bulk(self, bulk: Bulk, items: list[Any]) -> Iterator[Any]:
-        for are_records, group in groupby(items, lambda item: isinstance(item, Record)):
-            for item in [Run.of(list(group))] if are_records else group:
+        for are_plain, group in groupby(items, self._fits_a_run):
+            for item in [Run.of(list(group))] if are_plain else group:
                 yield from bulk(item, self.as_json) if isinstance(item, Run) else [item]
+
+    def _fits_a_run(self, item: Any) -> bool:
+        return isinstance(item, Record) and is_plain(item) and not (self.as_json and item._labels())
 
     def _add(self, item: Any, origin: Origin, output: Output) -> None:
         line = _line_of(item)
@@ -143,7 +146,9 @@ class Task(NamedTuple):
         except NinefoldError as error:
             answer = self._failure(error, item)
         if self.as_json:
-            text = _json(answer.data)
+            text = _json(
+                {**answer.data, **item._labels()} if isinstance(item, Record) else answer.data
+            )
         else:
             text = answer.drawn(self.colour) if self.drawn and answer.drawn else answer.text
         if not isinstance(item, NoPuzzleError):

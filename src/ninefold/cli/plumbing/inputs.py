@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import click
 
+from ninefold.cli.plumbing.options import ADDED_RULES
 from ninefold.errors import UnreadableError
 from ninefold.formats.decoding.source import Source
 from ninefold.formats.reader import located, only_record, pieces
@@ -36,8 +37,9 @@ class Inputs:
 
     def __init__(self, arguments: Sequence[str]) -> None:
         self._sources = [_source(argument) for argument in arguments or ["-"]]
+        self._variant = _variant_option()
 
-    def pieces(self, *, runs: bool = False) -> Iterator[Origin | Piece]:
+    def pieces(self, *, runs: bool = False, labels: bool = False) -> Iterator[Origin | Piece]:
         """Each source's origin, and then what it holds."""
         for number, source in enumerate(self._sources, 1):
             if isinstance(source, str):
@@ -45,7 +47,7 @@ class Inputs:
                 yield Origin(name, has_lines="\n" in source)
             else:
                 yield Origin(str(source) if isinstance(source, Path) else "")
-            yield from pieces(source, runs=runs)
+            yield from pieces(source, self._variant, runs=runs, labels=labels)
 
     def readings(self) -> Iterator[tuple[Origin, Reading]]:
         origin = Origin()
@@ -83,6 +85,12 @@ class Inputs:
         if b"\n" not in sample or sample.startswith(b"\x1f\x8b"):
             return None
         return round(sample.count(b"\n") * source.stat().st_size / len(sample))
+
+
+def _variant_option() -> str | None:
+    """The running command's ``--variant``, which applies to every puzzle that it reads."""
+    context = click.get_current_context(silent=True)
+    return context.params.get(ADDED_RULES) if context else None
 
 
 def _source(argument: str) -> Source:

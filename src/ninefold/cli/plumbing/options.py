@@ -7,10 +7,12 @@ from typing import Any, TypeAlias
 
 import click
 
+from ninefold.errors import UnreadableError
+
 Callback: TypeAlias = Callable[..., None]
 
-puzzles_argument = click.argument("puzzles", nargs=-1)
-"""PUZZLES, as a tuple: files, puzzles or links typed in place, or standard input."""
+ADDED_RULES = "added_rules"
+"""The name under which the command's context holds ``--variant``."""
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line.")
 
@@ -45,6 +47,33 @@ _BATCH_OPTIONS = (
 def examples(*commands: str) -> str:
     """An epilog that lists ``commands`` as they are typed."""
     return "\b\nExamples:\n" + "\n".join(f"  {command}" for command in commands)
+
+
+def puzzles_argument(callback: Callback) -> Callback:
+    """Add PUZZLES, as a tuple, and ``--variant``. ``Inputs`` applies that to whatever it reads."""
+
+    @wraps(callback)
+    def without_rules(**options: Any) -> None:
+        del options[ADDED_RULES]
+        callback(**options)
+
+    variant_option = click.option(
+        "--variant",
+        ADDED_RULES,
+        metavar="NAMES",
+        callback=_checked_rules,
+        help="Add rules to the puzzles: diagonal, windoku, disjoint, anti-knight, anti-king.",
+    )
+    return click.argument("puzzles", nargs=-1)(variant_option(without_rules))
+
+
+def _checked_rules(_context: click.Context, _option: click.Parameter, names: str | None) -> str:
+    from ninefold.variant import rule_names
+
+    try:
+        return ",".join(sorted(rule_names(names or "")))
+    except UnreadableError as error:
+        raise click.BadParameter(error.reason) from None
 
 
 def answer_options(callback: Callback) -> Callback:

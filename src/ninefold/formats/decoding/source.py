@@ -34,8 +34,6 @@ _OTHER_FILES = {
     b"PK\x03\x04": "a ZIP archive or a workbook; unpack it, or save the sheet as CSV",
     b"\xd0\xcf\x11\xe0": "an Office file; save the sheet as CSV",
     b"%PDF": "a PDF, which cannot be read; type the puzzle as text",
-    b"\x89PNG": "a picture, which cannot be read; type the puzzle as text",
-    b"\xff\xd8\xff": "a picture, which cannot be read; type the puzzle as text",
     b"\xfd7zXZ": "compressed with xz; unpack it, or use gzip",
     b"BZh9": "compressed with bzip2; unpack it, or use gzip",
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard; unpack it, or use gzip",
@@ -43,10 +41,18 @@ _OTHER_FILES = {
 
 
 def blocks_of(source: Source) -> Iterator[bytes]:
-    """The source as UTF-8, in blocks of bounded size. A ``str`` is text, never a file's name."""
+    """The source as UTF-8, in blocks of bounded size."""
+    yield from as_utf8(*opened(source))
+
+
+def opened(source: Source) -> tuple[bytes, Iterator[bytes]]:
+    """The start of the source, and all of it in blocks. A ``str`` is text, never a file's name."""
     head, blocks = _peek(_raw_blocks(source))
-    if head.startswith(_GZIP):
-        head, blocks = _peek(_inflated(blocks))
+    return _peek(_inflated(blocks)) if head.startswith(_GZIP) else (head, blocks)
+
+
+def as_utf8(head: bytes, blocks: Iterator[bytes]) -> Iterator[bytes]:
+    """What was ``opened``, as text in blocks of bounded size."""
     for signature, kind in _OTHER_FILES.items():
         if head.startswith(signature):
             raise UnreadableError(f"this is {kind}")

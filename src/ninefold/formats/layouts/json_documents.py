@@ -17,8 +17,10 @@ from ninefold.formats.layouts.cells import (
     resembles_puzzle,
 )
 from ninefold.formats.layouts.lines import PUZZLE_NAMES
+from ninefold.formats.programs.fpuzzles import is_fpuzzles, read_fpuzzles
 from ninefold.formats.record import Reading, Record
 from ninefold.grid import Grid
+from ninefold.variant.line import LINE
 
 _PUZZLE_KEYS = (*PUZZLE_NAMES, "clues", "initial", "unsolved", "sudoku", "grid", "board")
 _ANSWER_KEY = re.compile(r"(?<!un)solved|solution|answer|^core$|^index$|^columns$", re.IGNORECASE)
@@ -117,6 +119,8 @@ def _holds_puzzle(value: Any, depth: int = 0) -> bool:
 
 def _is_puzzle(value: Any) -> bool:
     """Whether a value was meant as one puzzle, though it may be broken."""
+    if is_fpuzzles(value) or (isinstance(value, str) and LINE.fullmatch(value)):
+        return True
     if isinstance(value, str):
         return len(value) >= 30 and resembles_puzzle(cells := _cells(value)) and _few_words(cells)
     if isinstance(value, list):
@@ -154,6 +158,11 @@ def _are_rows(value: list[Any]) -> bool:
 
 def _reading(value: Any, beside: dict[str, Any], line: int) -> Reading:
     try:
+        if is_fpuzzles(value):
+            return read_fpuzzles(value, line)
+        if isinstance(value, str) and LINE.fullmatch(value):
+            grid = Grid(value)
+            return Record(bytes(grid), line, variant=grid.variant)
         givens = board = _digits(value, line)
         if beside.get("board") is not value and _is_puzzle(beside.get("board")):
             board = board_of(str(Grid._of(_digits(beside["board"], line))), givens, line)
@@ -165,7 +174,8 @@ def _reading(value: Any, beside: dict[str, Any], line: int) -> Reading:
         return UnreadableError(error.reason, line)
     title = beside.get("title", beside.get("name"))
     title = title.encode(errors="replace").decode() if isinstance(title, str) else ""
-    return Record(givens, line, title, board, candidates)
+    id_ = beside["id"] if isinstance(beside.get("id"), str | int) else None
+    return Record(givens, line, title, board, candidates, id=id_, title_is_named=True)
 
 
 def _digits(value: Any, line: int) -> bytes:

@@ -1,7 +1,7 @@
 """Puzzles written on one line: alone, among labels, or in a column of a table."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ninefold.formats.layouts.cells import (
     SYMBOLS,
@@ -71,5 +71,14 @@ class Header(NamedTuple):
             board = board_of(named["board"], givens, line)
         groups = named.get("candidates", "").split()
         candidates = candidates_of(groups, board, line) if len(groups) == 81 else None
+        return Record(givens, line, board=board, candidates=candidates, **self.labels(text))
+
+    def labels(self, text: str) -> dict[str, Any]:
+        """A row's id and title, as arguments for its record."""
+        named = dict(zip(self.names, split_fields(text, self.delimiter), strict=False))
         title = named.get("title") or named.get("name", "")
-        return Record(givens, line, title.removeprefix("'"), board, candidates)
+        return {
+            "id": named.get("id") or None,
+            "title": title.removeprefix("'"),
+            "title_is_named": True,
+        }

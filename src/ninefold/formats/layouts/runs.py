@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ninefold.formats.layouts.cells import digits_of
 from ninefold.formats.record import Record
 from ninefold.kernel.lines import Shape, gather
+from ninefold.variant import CLASSIC
 
 _LONG_WORD = re.compile(rb'[^\s,;|#:"]{30,}')  # Any such word could be a puzzle, or a broken one.
 _HARMLESS = re.compile(rb'[\w \t,;|#:"().-]+\r?\n')
@@ -54,6 +55,12 @@ class Run(NamedTuple):
         return (cells[start : start + 81] for start in range(0, len(cells), 81))
 
 
+def is_plain(puzzle: Record) -> bool:
+    """Whether a run, which holds only classic givens, loses nothing that bears on the answer."""
+    is_bare = not puzzle.candidates and not puzzle.ruleset and puzzle.doubtful is None
+    return is_bare and puzzle.variant == CLASSIC and puzzle.board == puzzle
+
+
 def run_at(block: bytes, start: int, shape: Shape, line: int) -> Run | None:
     """The lines of this shape from ``start`` on, of which the first is number ``line``."""
     cells = gather(block, start, shape)
@@ -62,7 +69,7 @@ def run_at(block: bytes, start: int, shape: Shape, line: int) -> Run | None:
 
 def shape_of(line: bytes, puzzle: Record) -> Shape | None:
     """What other lines must look like to be read as the one that held ``puzzle`` was."""
-    if not _HARMLESS.fullmatch(line) or puzzle.board != puzzle or puzzle.candidates:
+    if not is_plain(puzzle) or not _HARMLESS.fullmatch(line):
         return None
     grids = [(word.start(), word[0]) for word in _LONG_WORD.finditer(line)]
     unfinished = [(start, cells) for start, cells in grids if cells.strip(b"123456789")]

@@ -64,4 +64,5 @@ def _sudokuwiki(value: str, line: int) -> Record:
         raise UnreadableError("a cell of this S9B link is neither a digit nor candidates", line)
     givens = bytes(code if code <= 9 else 0 for code in codes)
     board = bytes(code if code <= 9 else code - 9 if code <= 18 else 0 for code in codes)
-    return Record(givens, line, board=board, candidates=masks if any(masks) else None)
+    notes = masks if any(masks) else None
+    return Record(givens, line, board=board, candidates=notes, candidates_are_notes=True)

@@ -48,4 +48,6 @@ def _game(game: Element) -> Record:
         mask = int(notes) & 0b111111111 if is_mask else mask_of(re.findall("[1-9]", notes))
         masks.append(0 if digit else mask)
     candidates = tuple(masks) if any(masks) else None
-    return Record(bytes(givens), game.line, title, bytes(board), candidates)
+    return Record(
+        bytes(givens), game.line, title, bytes(board), candidates, candidates_are_notes=True
+    )

@@ -50,4 +50,4 @@ class Sections:
             # No layout is documented, so marks in any other are passed over like the colours.
             if len(groups) == 81:
                 candidates = candidates_of(groups, board, line)
-        return Record(givens, puzzle.line, puzzle.title, board, candidates)
+        return puzzle._replace(board=board, candidates=candidates, candidates_are_notes=True)
