@@ -10,6 +10,16 @@ from ninefold.variant import CLASSIC, Variant
 Id: TypeAlias = str | int | None
 
 
+class Marks(NamedTuple):
+    """What a player has jotted in Ninefold's own game, with an entry for each cell."""
+
+    notes: tuple[int, ...]
+    centre: tuple[int, ...]
+    colours: tuple[int, ...]
+    daily: str | None
+    """The date of a daily puzzle, as in ``2027-03-01``."""
+
+
 class _Particulars(NamedTuple):
     """What few formats have. Most records share one empty value, which keeps them cheap."""
 
@@ -18,6 +28,7 @@ class _Particulars(NamedTuple):
     candidates_are_notes: bool = False
     doubtful: tuple[Cell, ...] | None = None
     ruleset: str = ""
+    marks: Marks | None = None
 
 
 _NO_PARTICULARS = _Particulars()
@@ -85,6 +96,10 @@ class Record(Grid):
     def doubtful(self) -> tuple[Cell, ...] | None:
         """For a picture, the cells that a person should check. Otherwise None."""
         return self._particulars.doubtful
+
+    @property
+    def _marks(self) -> Marks | None:
+        return self._particulars.marks
 
     def _labels(self) -> dict[str, Id]:
         """The fields ``id`` and ``title`` of the input, by which answers can be joined to it."""
