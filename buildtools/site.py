@@ -8,6 +8,7 @@ import argparse
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -55,6 +56,7 @@ def build_engine(engine: Path) -> None:
 
 def build_page(destination: Path, engine: Path) -> None:
     """Bundle the page around an engine that is already built."""
+    _write_rulebook(engine / "rulebook.json")
     vite = ("node_modules/vite/bin/vite.js", "build", "--logLevel=warn")
     with tempfile.TemporaryDirectory() as scratch:
         _node(*vite, "--outDir", scratch, NINEFOLD_ENGINE=str(engine.resolve()))
@@ -62,6 +64,13 @@ def build_page(destination: Path, engine: Path) -> None:
             shutil.rmtree(destination)
         shutil.copytree(scratch, destination, dirs_exist_ok=True)
     destination.chmod(0o755)  # The copy has taken the scratch folder's private mode.
+
+
+def _write_rulebook(path: Path) -> None:
+    """Have the package, which need not be installed, write the rules that the page draws."""
+    with path.open("wb") as file:
+        command = [sys.executable, "-m", "ninefold.bridge.rulebook"]
+        subprocess.run(command, stdout=file, check=True, cwd=PACKAGE.parent)
 
 
 def _zip_package(path: Path, side_module: Path) -> None:
