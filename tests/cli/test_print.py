@@ -7,7 +7,6 @@ import pytest
 import reportlab
 
 from ninefold import Grid, explain, generate, solve
-from ninefold.geometry import CELLS, DIGITS, PEERS
 from tests.cli.running import run
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
 from tests.render.reading import boards_of, frames_of, letters_of, lines_of, pages_of, text_of
@@ -74,8 +73,8 @@ def test_answers_start_on_a_page_of_their_own(printed):
 def test_candidates_are_the_digits_that_no_peer_holds(printed):
     grid = Grid(CLASSIC)
     (cells,) = boards_of(printed([CLASSIC], "--candidates")[0])
-    for cell in CELLS:
-        allowed = [digit for digit in DIGITS if all(grid[peer] != digit for peer in PEERS[cell])]
+    for cell, peers in enumerate(grid.variant.peers):
+        allowed = [digit for digit in range(1, 10) if all(grid[peer] != digit for peer in peers)]
         assert sorted(map(int, cells[cell])) == ([grid[cell]] if grid[cell] else allowed)
 
 
@@ -180,3 +179,13 @@ def test_one_puzzle_can_be_an_svg(tmp_path):
         CLASSIC_SOLVED
     )
     assert run("print", CLASSIC, CLASSIC, "-o", file).status == 2
+
+
+def test_candidates_that_the_input_gives_are_the_ones_printed(printed):
+    cells = [
+        given if given != "." else "".join(sorted({digit, "1", "2"}))
+        for given, digit in zip(CLASSIC, CLASSIC_SOLVED, strict=True)
+    ]
+    rows = [" ".join(cells[first : first + 9]) for first in range(0, 81, 9)]
+    (shown,) = boards_of(printed(rows, "--candidates")[0])
+    assert ["".join(sorted(cell)) for cell in shown] == cells

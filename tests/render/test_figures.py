@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from ninefold import Grid, explain, generate, hint
-from ninefold.render.board import note_centre
 from ninefold.render.evidence import step_board
+from ninefold.render.frame import Frame
 from ninefold.render.panels import Paragraph, Strip
 from ninefold.render.prose import estimate
 from ninefold.render.shapes import Box, Path, Picture, Text
@@ -47,7 +47,7 @@ def test_every_marked_candidate_is_written_on_the_board_and_badged(steps):
         }
         marked = [mark[:2] for mark in step.drawing.marks if mark.role != "placed"]
         for cell, digit in [*marked, *step.eliminations]:
-            x, y = map(round, note_centre(cell, digit))
+            x, y = map(round, Frame(9).note_centre(cell, digit))
             assert (x, str(digit)) in notes
             assert (x, y) in badges
 

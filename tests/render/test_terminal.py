@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from ninefold import Grid
+from ninefold import Grid, Variant
 from ninefold.render.terminal import colour_wanted, draw
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
@@ -36,3 +36,26 @@ def test_the_environment_can_turn_colour_off(no_color, term, wanted, monkeypatch
     monkeypatch.setenv("NO_COLOR", no_color)
     monkeypatch.setenv("TERM", term)
     assert colour_wanted() is wanted
+
+
+def test_a_killer_has_walls_and_totals_and_lists_the_cages_that_walls_cannot_show():
+    cages = [([0, 4], 3), ([1, 2], 7), ([14, 15], None), ([8, 13], 5)]
+    assert draw(Grid([1] + [0] * 15, Variant(4, cages=cages))).splitlines() == [
+        "┏3━━┯7━━┳━━━┯━━━┓",
+        "┃ 1 │ . ╏ . │ . ┃",
+        "┃   ├───╂───┘   ┃",
+        "┃ . │ . ┃ .   . ┃",
+        "┣━━━┷━━━╋━━━━━━━┫",
+        "┃ .   . ┃ .   . ┃",
+        "┃       ┠?──────┨",
+        "┃ .   . ┃ .   . ┃",
+        "┗━━━━━━━┻━━━━━━━┛",
+        "Rules: Each row, column and box holds 1 to 4 once each. The digits in a cage",
+        "  differ, and add up to its total if it has one.",
+        "A cage of 5: R3C1 R4C2",
+    ]
+
+
+def test_a_diagonal_is_shaded_and_the_inputs_symbols_are_kept():
+    grid = Grid([0, 4] + [0] * 14, Variant(4, "diagonal", symbols="WXYZ"))
+    assert draw(grid).splitlines()[1] == "│░.░ Z │ . ░.░│"

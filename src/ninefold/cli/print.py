@@ -18,7 +18,6 @@ from ninefold.render.book import PAPERS, Book, Entry, Style
 from ninefold.render.figures import grid_svg, steps_svg
 from ninefold.render.shapes import Picture
 from ninefold.search import solve
-from ninefold.techniques import Position
 
 MAX_PUZZLES = 50_000
 _REFUSALS_SHOWN = 100
@@ -53,7 +52,9 @@ _REFUSALS_SHOWN = 100
     show_default=True,
 )
 @click.option("--large-print", is_flag=True, help="Use big bold digits and heavy lines.")
-@click.option("--candidates", is_flag=True, help="Pencil in the candidates of the empty cells.")
+@click.option(
+    "--candidates", is_flag=True, help="Pencil in the input's candidates, or else all that fit."
+)
 @click.option("--answers", is_flag=True, help="End with an answer key.")
 @click.option(
     "--walkthrough",
@@ -127,7 +128,9 @@ def _entries(inputs: Inputs) -> list[Entry]:
         try:
             if isinstance(record, UnreadableError):
                 raise record
-            entries.append(Entry(number, record, solve(record, unique=True), level_of(record)))
+            solution, level = solve(record, unique=True), level_of(record)
+            board = record.board if record.candidates else record
+            entries.append(Entry(number, record, solution, level, board, record.candidates))
         except NinefoldError as error:
             reason = error.reason if isinstance(error, UnreadableError) else error
             refusals.append(origin.message(record.line, f"puzzle {number}: {reason}"))
@@ -163,5 +166,6 @@ def _pdf(entries: Sequence[Entry], style: Style, font: Path | None) -> bytes:
 def _svg(entry: Entry, style: Style) -> str:
     if style.walkthrough and (steps := steps_svg(explain(entry.puzzle).steps)):
         return steps
-    notes = Position.of(entry.puzzle).candidates if style.candidates else ()
-    return grid_svg(entry.puzzle, entry.solution if style.answers else None, notes)
+    if style.candidates:
+        return grid_svg(entry.puzzle, entry.board, entry.notes())
+    return grid_svg(entry.puzzle, entry.solution if style.answers else None)

@@ -1,19 +1,19 @@
-"""A board as shapes, in a square of side `SIDE` with its corner at the origin."""
+"""A board as shapes, in a square with its corner at the origin. `Frame` has its measurements."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from ninefold.geometry import COLUMN_OF, COLUMNS, DIGITS, ROW_OF, ROWS, Cell, Digit
+from ninefold.geometry import Cell
 from ninefold.grid import Grid
-from ninefold.render.shapes import BLACK, FAINT, GREY, Box, Path, Point, Shape, Text, centred
+from ninefold.render.frame import Frame
+from ninefold.render.rules import cages, units
+from ninefold.render.shapes import BLACK, FAINT, GREY, Box, Path, Shape, Text, centred
+from ninefold.variant import Variant
+from ninefold.variant.sentences import rules_line
 
-CELL = 40
-SIDE = 9 * CELL
 LABEL_MARGIN = 18
 ENTERED = "#1f5fbf"
-
-_NOTE_PITCH = 11.6
 
 
 class Look(NamedTuple):
@@ -34,72 +34,76 @@ LARGE = Look(33, True, BLACK, 12, BLACK, 1, BLACK, 3.2)
 
 
 def board(
-    givens: Grid, digits: Grid | None = None, notes: Sequence[int] = (), look: Look = PLAIN
+    givens: Grid,
+    digits: Grid | None = None,
+    notes: Sequence[int] = (),
+    look: Look = PLAIN,
+    beneath: Iterable[Shape] = (),
 ) -> Iterator[Shape]:
-    """Lines and digits, in reading order. ``notes`` has bit ``d - 1`` for each pencil mark."""
-    digits = digits or givens
+    """Rules and digits, in reading order. ``notes`` has bit ``d - 1`` for each pencil mark.
+
+    The shapes ``beneath`` lie over the shading, and under the lines and digits.
+    """
+    variant, digits = givens.variant, digits or givens
+    frame = Frame.of(variant)
     # Where a board holds more than the givens, weight tells them apart without colour.
     bold = look.bold_givens or digits != givens
-    yield from _lines(look)
+    size = min(look.digit_size, 26) if frame.labelled else look.digit_size
+    yield from _shading(variant)
+    yield from beneath
+    yield from _lines(variant, look)
     for cell, (given, digit) in enumerate(zip(givens, digits, strict=True)):
         if given:
-            yield _digit(cell, given, look.digit_size, BLACK, bold)
+            yield _digit(frame, cell, variant.symbol(given), size, BLACK, bold)
         elif digit:
-            yield _digit(cell, digit, look.digit_size, look.entry_colour, False)
+            yield _digit(frame, cell, variant.symbol(digit), size, look.entry_colour, False)
         elif notes:
-            yield from _notes(cell, notes[cell], look.note_size, look.note_colour)
+            yield from _notes(frame, cell, notes[cell], variant.symbols, look)
 
 
-def labels() -> Iterator[Text]:
+@lru_cache(maxsize=256)
+def caption(variant: Variant, child: bool = False) -> str:
+    """The rules, and how to read their drawing."""
+    return " ".join([rules_line(variant, child=child), *cages.legend(variant)])
+
+
+def labels(frame: Frame) -> Iterator[Text]:
     """Row and column numbers in the margin, for texts that name cells."""
-    for column in COLUMNS:
-        yield centred((centre(column.cells[0])[0], -9), f"C{column.number}", 10, GREY)
-    for row in ROWS:
-        yield centred((-10.5, centre(row.cells[0])[1]), f"R{row.number}", 10, GREY)
+    for column in range(frame.size):
+        yield centred((frame.centre(column)[0], -9), f"C{column + 1}", 10, GREY)
+    for row in range(frame.size):
+        size = 10 if row < 9 else 8.5
+        yield centred((-10.5, frame.centre(row * frame.size)[1]), f"R{row + 1}", size, GREY)
 
 
-def tint(cells: Iterable[Cell], colour: str) -> Box:
-    """The rectangle that spans these cells, filled."""
-    across, down = zip(*map(centre, cells), strict=True)
-    left, top = min(across) - CELL / 2, min(down) - CELL / 2
-    return Box(left, top, max(across) + CELL / 2 - left, max(down) + CELL / 2 - top, colour)
+@lru_cache(maxsize=1 << 14)
+def _digit(frame: Frame, cell: Cell, symbol: str, size: float, colour: str, bold: bool) -> Text:
+    return centred(frame.digit_centre(cell), symbol, size, colour, bold)
 
 
-def centre(cell: Cell) -> Point:
-    return (COLUMN_OF[cell].number - 0.5) * CELL, (ROW_OF[cell].number - 0.5) * CELL
+@lru_cache(maxsize=1 << 16)
+def _notes(frame: Frame, cell: Cell, mask: int, symbols: str, look: Look) -> list[Text]:
+    size = look.note_size * frame.note_scale
+    return [
+        centred(frame.note_centre(cell, digit), symbol, size, look.note_colour)
+        for digit, symbol in enumerate(symbols, 1)
+        if mask >> digit - 1 & 1
+    ]
 
 
-def note_centre(cell: Cell, digit: Digit) -> Point:
-    """Where a pencil mark sits: 1 to 9 as on a telephone."""
-    x, y = centre(cell)
-    down, across = divmod(digit - 1, 3)
-    return x + (across - 1) * _NOTE_PITCH, y + (down - 1) * _NOTE_PITCH
+@lru_cache(maxsize=64)
+def _shading(variant: Variant) -> tuple[Shape, ...]:
+    return tuple(units.shading(variant))
 
 
-@cache
-def _digit(cell: Cell, digit: Digit, size: float, colour: str, bold: bool) -> Text:
-    return centred(centre(cell), str(digit), size, colour, bold)
-
-
-@cache
-def _notes(cell: Cell, mask: int, size: float, colour: str) -> list[Text]:
-    return [_note(cell, digit, size, colour) for digit in DIGITS if mask >> digit - 1 & 1]
-
-
-@cache
-def _note(cell: Cell, digit: Digit, size: float, colour: str) -> Text:
-    return centred(note_centre(cell, digit), str(digit), size, colour)
-
-
-@cache
-def _lines(look: Look) -> tuple[Shape, ...]:
-    def rules(*offsets: int) -> tuple[tuple[Point, Point], ...]:
-        down = [((n * CELL, 0), (n * CELL, SIDE)) for n in offsets]
-        across = [((0, n * CELL), (SIDE, n * CELL)) for n in offsets]
-        return (*down, *across)
-
+@lru_cache(maxsize=64)
+def _lines(variant: Variant, look: Look) -> tuple[Shape, ...]:
+    side = Frame.of(variant).side
+    heavy = units.box_lines(variant)
     return (
-        Path(rules(1, 2, 4, 5, 7, 8), look.cell_line_colour, look.cell_line),
-        Path(rules(3, 6), BLACK, look.box_line),
-        Box(0, 0, SIDE, SIDE, stroke=BLACK, weight=look.box_line * 1.3),
+        *units.markings(variant),
+        Path(units.cell_lines(variant), look.cell_line_colour, look.cell_line),
+        *([Path(heavy, BLACK, look.box_line)] if heavy else []),
+        Box(0, 0, side, side, stroke=BLACK, weight=look.box_line * 1.3),
+        *cages.shapes(variant, look.cell_line),
     )

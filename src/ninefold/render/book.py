@@ -8,15 +8,17 @@ from ninefold.errors import UnreadableError
 from ninefold.grid import Grid
 from ninefold.hints import explain
 from ninefold.levels import LEVELS, Level
-from ninefold.render.board import LARGE, PLAIN, SIDE, board
+from ninefold.render.board import LARGE, PLAIN, board, caption
 from ninefold.render.evidence import KEY
+from ninefold.render.frame import Frame
 from ninefold.render.panels import Strip
-from ninefold.render.prose import Measure, wrapped
+from ninefold.render.prose import Measure, set_lines, wrapped
 from ninefold.render.shapes import (
     BLACK,
     FAINT,
     GREY,
     INK,
+    Block,
     Group,
     Path,
     Picture,
@@ -45,6 +47,14 @@ class Entry(NamedTuple):
     puzzle: Grid
     solution: Grid
     level: Level
+    board: Grid
+    """The givens, and any digits that came with ``candidates``."""
+    candidates: Sequence[int] | None
+    """Those that the input gave."""
+
+    def notes(self) -> Sequence[int]:
+        """The candidates given, or else all that the digits allow."""
+        return self.candidates or Position.of(self.puzzle).candidates
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,23 +127,29 @@ class Book:
         """Boards as large as will fit, with the spare height shared out around the rows."""
         columns, rows = _LAYOUTS[per_page]
         size = _CAPTION_SIZES[per_page] + 4 * self._style.large
-        caption = 1.5 * size
-        side = min(
-            (self._width - _GAP * (columns - 1)) / columns,
-            (self._height - 0.8 * _GAP * (rows - 1)) / rows - caption,
+        heading = 1.5 * size
+        side = (self._width - _GAP * (columns - 1)) / columns
+        room = (self._height - 0.8 * _GAP * (rows - 1)) / rows - heading
+        narrowest = min(side, 0.8 * room)
+        under = (
+            0.0 if solved else max(self._rules(e, narrowest, size).height for e in self._entries)
         )
-        spare = self._height - rows * (side + caption)
+        side = min(side, room - under)
+        spare = self._height - rows * (side + heading + under)
         between = min(spare / max(rows - 1, 1), 2.5 * _GAP)
-        top = (spare - between * (rows - 1)) / 3 + caption
+        top = (spare - between * (rows - 1)) / 3 + heading
         gap = min((self._width - columns * side) / max(columns - 1, 1), 2.2 * _GAP)
         left = (self._width - columns * side - gap * (columns - 1)) / 2
         for first in range(0, len(self._entries), per_page):
             sheet: list[Shape] = []
             for place, entry in enumerate(self._entries[first : first + per_page]):
                 row, column = divmod(place, columns)
-                x, y = left + column * (side + gap), top + row * (side + caption + between)
+                x, y = left + column * (side + gap), top + row * (side + heading + under + between)
                 sheet.append(Group(x, y, list(self._caption(entry, side, size, solved))))
-                sheet.append(Group(x, y, self._board(entry, solved), side / SIDE))
+                scale = side / Frame.of(entry.puzzle.variant).side
+                sheet.append(Group(x, y, self._board(entry, solved), scale))
+                if not solved:
+                    sheet.append(Group(x, y + side + 4, self._rules(entry, side, size).shapes))
             yield sheet
 
     def _caption(self, entry: Entry, side: float, size: float, solved: bool) -> Iterator[Shape]:
@@ -148,13 +164,20 @@ class Book:
                 fill = INK if rank <= LEVELS.index(entry.level) else None
                 yield circle((dots + rank * pitch, baseline - 0.31 * size), radius, fill, INK)
 
+    def _rules(self, entry: Entry, width: float, size: float) -> Block:
+        variant = entry.puzzle.variant
+        if variant.is_classic:
+            return Block(0, [])
+        return set_lines(caption(variant), width, 0.72 * size, self._measure)
+
     def _board(self, entry: Entry, solved: bool) -> list[Shape]:
         look = LARGE if self._style.large else PLAIN
         if solved:
             look = look._replace(digit_size=max(look.digit_size, 28), entry_colour=INK)
             return list(board(entry.puzzle, entry.solution, look=look))
-        notes = Position.of(entry.puzzle).candidates if self._style.candidates else ()
-        return list(board(entry.puzzle, notes=notes, look=look))
+        if self._style.candidates:
+            return list(board(entry.puzzle, entry.board, entry.notes(), look))
+        return list(board(entry.puzzle, look=look))
 
     def _walkthrough(self, entry: Entry) -> Iterator[list[Shape]]:
         """Three panels to a page, or in large print one, above the key to their marks."""
@@ -166,7 +189,8 @@ class Book:
             for number, line in enumerate(lines, 1)
         ]
         side = 0.8 * self._width if self._style.large else (height - 2 * _PANEL_GAP) // 3
-        strip = Strip(self._width, side, self._text_size, self._measure, height)
+        frame = Frame.of(entry.puzzle.variant)
+        strip = Strip(self._width, side, self._text_size, self._measure, height, frame)
         sheet: list[Shape] = []
         y = 0.0
         for panel in strip.panels(explain(entry.puzzle).steps):

@@ -1,15 +1,17 @@
 """A step's evidence, drawn on its board. Shapes as well as colours tell the roles apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from math import dist
 
-from ninefold.geometry import CELLS, Candidate, Cell
-from ninefold.grid import Grid
-from ninefold.render.board import CELL, ENTERED, PLAIN, board, centre, labels, note_centre, tint
+from ninefold.geometry import Candidate, Cell
+from ninefold.render.board import ENTERED, PLAIN, board, labels
+from ninefold.render.frame import CELL, Frame
+from ninefold.render.rules.units import tint
 from ninefold.render.shapes import INK, WHITE, Box, Path, Point, Shape, centred, circle
 from ninefold.techniques import Link, Mark, Position, Step
 from ninefold.techniques.catalogue import SINGLES, TECHNIQUES
+from ninefold.variant import Variant
 
 KEY = (
     "R3C5 is row 3, column 5. Look in the shaded cells, and at the ringed digits. Small digits are "
@@ -39,75 +41,99 @@ def is_single(step: Step) -> bool:
     return TECHNIQUES[step.technique] in SINGLES
 
 
+def variant_of(step: Step) -> Variant:
+    return step._scene[0].variant
+
+
 def step_board(step: Step) -> Iterator[Shape]:
     """The board on which the step was made, with its pattern and what follows from it."""
-    units, covers, marks, links, sets = step.drawing
-    yield from (tint(unit.cells, _ACTED_ON) for unit in covers)
-    yield from (tint(unit.cells, LOOKED_AT) for unit in units)
-    single = is_single(step)
-    yield from (tint([cell], _FILLED) for cell, _ in step.placements)
-    for cells, colour in zip(sets, cycle(_SET_OUTLINES)):
-        yield from (_outline(cell, colour) for cell in cells)
-    yield from (_badge(mark) for mark in marks if mark.role == "placed" or not single)
-    yield from (circle(note_centre(*gone), _RADIUS, "#ffd6d6") for gone in step.eliminations)
-    yield from map(_strike, step.eliminations)
-    yield from scene(step, filled=step.placements if single else ())
-    if not single:
-        yield from (circle(note_centre(*p), _RADIUS + 1.3, None, INK) for p in step.placements)
-    for link in links:
-        yield from _arrow(link)
+    frame, single = Frame.of(variant_of(step)), is_single(step)
+    yield from scene(step, _beneath(frame, step), filled=step.placements if single else ())
+    for placed in () if single else step.placements:
+        yield circle(frame.note_centre(*placed), _radius(frame) + 1.3, None, INK)
+    for link in step.drawing.links:
+        yield from _arrow(frame, link)
 
 
 def singles_board(steps: Sequence[Step], first: int) -> Iterator[Shape]:
     """A run of singles on one board, each digit with its step's number, counted from ``first``."""
+    frame = Frame.of(variant_of(steps[0]))
     placed = [step.placements[0] for step in steps]
-    yield from (tint([cell], _FILLED) for cell, _ in placed)
-    yield from scene(steps[0], filled=placed)
+    yield from scene(steps[0], [tint(frame, [cell], _FILLED) for cell, _ in placed], placed)
+    across, down, size = (10, -12.5, 7.5) if frame.labelled else (-12.5, -13.5, 8.5)
     for number, (cell, _) in enumerate(placed, first):
-        x, y = centre(cell)
-        yield centred((x - 12.5, y - 13.5), str(number), 8.5, INK)
+        x, y = frame.centre(cell)
+        yield centred((x + across, y + down), str(number), size, INK)
 
 
-def scene(step: Step, filled: Sequence[Candidate] = ()) -> Iterator[Shape]:
+def scene(
+    step: Step, beneath: Iterable[Shape] = (), filled: Sequence[Candidate] = ()
+) -> Iterator[Shape]:
     """The board before a step. Pencil marks show only where the digits alone would not do."""
     grid, alive, given_cells = step._scene
-    givens = Grid._of(bytes(grid[cell] * (given_cells >> cell & 1) for cell in CELLS))
+    variant = grid.variant
+    frame = Frame.of(variant)
+    givens = grid._with(bytes(grid[cell] * (given_cells >> cell & 1) for cell in variant.cells))
     position = Position.of(grid)
     plain = is_single(step) and position.alive == alive
     notes = [] if plain else list(position.changed(removes=~alive & position.alive).candidates)
     for cell, _ in filled if notes else ():
         notes[cell] = 0
-    yield from board(givens, grid, notes, PLAIN._replace(bold_givens=True, note_colour=INK))
-    yield from (centred(centre(cell), str(digit), 25, ENTERED, True) for cell, digit in filled)
-    yield from labels()
+    look = PLAIN._replace(bold_givens=True, note_colour=INK)
+    yield from board(givens, grid, notes, look, beneath)
+    for cell, digit in filled:
+        yield centred(frame.digit_centre(cell), variant.symbol(digit), 25, ENTERED, True)
+    yield from labels(frame)
 
 
-def _badge(mark: Mark) -> Box:
+def _beneath(frame: Frame, step: Step) -> Iterator[Shape]:
+    """The tints, outlines and badges that the board's lines and digits are drawn over."""
+    drawing, single = step.drawing, is_single(step)
+    yield from (tint(frame, unit.cells, _ACTED_ON) for unit in drawing.covers)
+    yield from (tint(frame, unit.cells, LOOKED_AT) for unit in drawing.units)
+    yield from (tint(frame, [cell], _FILLED) for cell, _ in step.placements)
+    for cells, colour in zip(drawing.sets, cycle(_SET_OUTLINES)):
+        yield from (_outline(frame, cell, colour) for cell in cells)
+    yield from (_badge(frame, m) for m in drawing.marks if m.role == "placed" or not single)
+    for gone in step.eliminations:
+        yield circle(frame.note_centre(*gone), _radius(frame), "#ffd6d6")
+    yield from (_strike(frame, gone) for gone in step.eliminations)
+
+
+def _radius(frame: Frame) -> float:
+    """Of the disc behind a pencil mark."""
+    return _RADIUS * frame.note_scale
+
+
+def _badge(frame: Frame, mark: Mark) -> Box:
     if mark.role == "placed":
-        return circle(centre(mark.cell), CELL * 0.4, None, "#b9770e")._replace(weight=1.4)
+        radius = CELL * (0.33 if frame.labelled else 0.4)
+        return circle(frame.digit_centre(mark.cell), radius, None, "#b9770e")._replace(weight=1.4)
     fill, stroke, corner = _BADGES[mark.role]
-    return circle(note_centre(mark.cell, mark.digit), _RADIUS, fill, stroke)._replace(radius=corner)
+    disc = circle(frame.note_centre(mark.cell, mark.digit), _radius(frame), fill, stroke)
+    return disc._replace(radius=corner * frame.note_scale)
 
 
-def _outline(cell: Cell, colour: str) -> Box:
-    return circle(centre(cell), CELL / 2 - 1.8, None, colour)._replace(weight=1.4, radius=3)
+def _outline(frame: Frame, cell: Cell, colour: str) -> Box:
+    return circle(frame.centre(cell), CELL / 2 - 1.8, None, colour)._replace(weight=1.4, radius=3)
 
 
-def _strike(gone: Candidate) -> Path:
-    x, y = note_centre(*gone)
-    return Path((((x - 5, y + 5), (x + 5, y - 5)),), _REMOVED, 0.9)
+def _strike(frame: Frame, gone: Candidate) -> Path:
+    (x, y), reach = frame.note_centre(*gone), 5 * frame.note_scale
+    return Path((((x - reach, y + reach), (x + reach, y - reach)),), _REMOVED, 0.9)
 
 
-def _arrow(link: Link) -> Iterator[Path]:
+def _arrow(frame: Frame, link: Link) -> Iterator[Path]:
     """Solid for a strong link and dashed for a weak one, bowed to miss the marks in between."""
-    ends = [(note_centre(*a), note_centre(*b)) for a in link.source for b in link.target]
+    centre, radius = frame.note_centre, _radius(frame)
+    ends = [(centre(*a), centre(*b)) for a in link.source for b in link.target]
     source, target = min(ends, key=lambda pair: dist(*pair))
     length = dist(source, target)
-    if length < 3 * _RADIUS:  # Marks that touch leave no room, and their badges tell the link.
+    if length < 3 * radius:  # Marks that touch leave no room, and their badges tell the link.
         return
     bow = min(4 + length / 12, 16)
     bends = (_offset(source, target, length / 3, bow), _offset(target, source, length / 3, -bow))
-    start, tip = _offset(source, bends[0], _RADIUS), _offset(target, bends[1], _RADIUS)
+    start, tip = _offset(source, bends[0], radius), _offset(target, bends[1], radius)
     neck = _offset(tip, bends[1], 3)
     yield Path(((start, *bends, neck),), _ARROW, 1.1, dash=0 if link.strong else 2.6)
     barbs = (_offset(tip, bends[1], 5.5, side) for side in (-2.4, 2.4))

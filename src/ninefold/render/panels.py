@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from ninefold.render.board import LABEL_MARGIN, SIDE
+from ninefold.render.board import LABEL_MARGIN
 from ninefold.render.evidence import is_single, singles_board, step_board
+from ninefold.render.frame import Frame
 from ninefold.render.prose import Measure, wrapped
-from ninefold.render.shapes import GREY, Group, Shape, Text
+from ninefold.render.shapes import GREY, Block, Group, Shape, Text
 from ninefold.techniques import Step
 from ninefold.techniques.catalogue import TECHNIQUES
 from ninefold.techniques.wording.words import capital
@@ -15,11 +16,6 @@ from ninefold.techniques.wording.words import capital
 _GUTTER = 18
 _LEADING = 1.32
 _MAX_INDENT = 12
-
-
-class Panel(NamedTuple):
-    height: float
-    shapes: list[Shape]
 
 
 class Paragraph(NamedTuple):
@@ -36,8 +32,9 @@ class Strip(NamedTuple):
     text_size: float
     measure: Measure
     page_height: float = inf
+    frame: Frame = Frame(9)
 
-    def panels(self, steps: Sequence[Step]) -> Iterator[Panel]:
+    def panels(self, steps: Sequence[Step]) -> Iterator[Block]:
         """A panel for each step, except that singles of a kind already shown share one."""
         paragraphs = []
         for number, step in enumerate(steps, 1):
@@ -54,9 +51,9 @@ class Strip(NamedTuple):
                 yield from self.captioned(list(board), paragraphs[start:end])
                 start = end
 
-    def captioned(self, board: list[Shape], paragraphs: Sequence[Paragraph]) -> Iterator[Panel]:
+    def captioned(self, board: list[Shape], paragraphs: Sequence[Paragraph]) -> Iterator[Block]:
         """A board with its text. What overflows the page runs on in further panels."""
-        size, scale = self.text_size, self.side / (SIDE + LABEL_MARGIN)
+        size, scale = self.text_size, self.side / (self.frame.side + LABEL_MARGIN)
         inset = LABEL_MARGIN * scale
         shapes: list[Shape] = [Group(inset, inset, board, scale)]
         left = self.side + _GUTTER if self._beside else inset
@@ -66,12 +63,12 @@ class Strip(NamedTuple):
             lines = [Text(left, 0, heading, size, bold=True)] if heading else []
             for line in [*lines, *self._lines(text, left)]:
                 if y + _LEADING * size > self.page_height:
-                    yield Panel(self.page_height, shapes)
+                    yield Block(self.page_height, shapes)
                     shapes, least, y = [Text(left, size, "(continued)", size, GREY)], 0, size
                 y += _LEADING * size
                 shapes.append(line._replace(y=y))
             y += size / 2
-        yield Panel(max(least, y - size / 2), shapes)
+        yield Block(max(least, y - size / 2), shapes)
 
     def _lines(self, text: str, left: float) -> Iterator[Text]:
         """Nested cases keep their indentation, for as long as that leaves room for the words."""

@@ -5,13 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from ninefold.formats.layouts.cells import counted
-from ninefold.geometry import cell_name
 from ninefold.proof import Proof, verify
 from ninefold.proof.checking.checker import is_solved, judge_all
 from ninefold.proof.model.rules import Group as RuleGroup
 from ninefold.proof.model.rules import Rule
 from ninefold.proof.model.tree import ROOT, ProofStep, boards_of, children_of
-from ninefold.render.board import LABEL_MARGIN, SIDE, board, labels
+from ninefold.render.board import LABEL_MARGIN, board, labels
+from ninefold.render.frame import Frame
 from ninefold.render.prose import estimate, wrapped
 from ninefold.render.shapes import (
     FAINT,
@@ -27,10 +27,12 @@ from ninefold.render.shapes import (
 )
 from ninefold.render.svg import to_svg
 from ninefold.techniques.wording.words import capital
+from ninefold.variant import CLASSIC
 
 MAX_ROWS = 120
 
 _SIZE, _PITCH, _INDENT = 12.5, 21, 18
+_FRAME = Frame.of(CLASSIC)
 _BOARD_SCALE = 0.7
 _SOLVED, _CLOSED, _OPEN, _WRONG = "#1d8348", "#7b818c", "#1f5fbf", "#c62828"
 
@@ -49,7 +51,7 @@ def proof_svg(proof: Proof) -> str:
     if rows[MAX_ROWS:]:
         rows[MAX_ROWS] = _Row(0, "…", "the tree goes on; print the proof for every step", WHITE)
     inset = 6 + LABEL_MARGIN * _BOARD_SCALE
-    side = inset + SIDE * _BOARD_SCALE
+    side = inset + _FRAME.side * _BOARD_SCALE
     left = side + 28
     width = left + max(
         380, *(_story_start(row) + estimate(row.story, _SIZE, False) for row in rows)
@@ -60,7 +62,7 @@ def proof_svg(proof: Proof) -> str:
     ]
     top = inset + _PITCH * (len(heading) + 0.8)
     shapes: list[Shape] = [
-        Group(inset, inset, [*board(proof.givens), *labels()], _BOARD_SCALE),
+        Group(inset, inset, [*board(proof.givens), *labels(_FRAME)], _BOARD_SCALE),
         *heading,
         Group(left, top, list(_drawn(rows))),
     ]
@@ -137,7 +139,7 @@ class _Tree:
             return "Givens"
         step = self._steps[node]
         if _group(step) is RuleGroup.CASE and len(step.changes) == 1:
-            return f"If {cell_name(step.changes[0].cell)} = {step.changes[0].digit}"
+            return f"If {CLASSIC.cell_name(step.changes[0].cell)} = {step.changes[0].digit}"
         return f"Step {node}"
 
     def _clashes_at_once(self, node: int) -> bool:

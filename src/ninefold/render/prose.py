@@ -1,7 +1,11 @@
 """Text broken into lines of a given width."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from typing import Literal, TypeAlias
+
+from ninefold.render.shapes import INK, Block, Text
+
+LEADING = 1.3
 
 Measure: TypeAlias = Callable[[str, float, bool], float]
 """The width of a text, given its size and whether it is bold."""
@@ -27,3 +31,21 @@ def wrapped(
             line = ""
         line = f"{line} {word}".lstrip()
     yield line
+
+
+def set_lines(
+    text: str,
+    width: float,
+    size: float,
+    measure: Measure,
+    colour: str = INK,
+    bold: bool = False,
+    anchor: Literal["start", "middle"] = "start",
+) -> Block:
+    """A paragraph with its top left corner at the origin."""
+    x = width / 2 if anchor == "middle" else 0
+    lines = [
+        Text(x, size * (1 + LEADING * number), line, size, colour, bold, anchor)
+        for number, line in enumerate(wrapped(text, width, size, measure, bold))
+    ]
+    return Block(size * LEADING * len(lines), lines)

@@ -31,7 +31,7 @@ class Box(NamedTuple):
 
 
 class Path(NamedTuple):
-    """Runs of points. Two or three are joined by straight lines; four are a Bézier curve."""
+    """Runs of points. Four are a Bézier curve; any other number are joined by straight lines."""
 
     runs: tuple[tuple[Point, ...], ...]
     stroke: str | None = None
@@ -62,6 +62,13 @@ class Group(NamedTuple):
 
 
 Shape: TypeAlias = Box | Path | Text | Group
+
+
+class Block(NamedTuple):
+    """Shapes that hang from the origin, and the height that they take."""
+
+    height: float
+    shapes: Sequence[Shape]
 
 
 class Picture(NamedTuple):
