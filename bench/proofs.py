@@ -21,7 +21,7 @@ from ninefold.formats import read
 from ninefold.grid import Grid
 from ninefold.proof import Proof, prove, verify
 from ninefold.proof.model.rules import ALL_RULES
-from ninefold.proof.proving.constraints import CONSTRAINTS
+from ninefold.proof.proving.requirements import REQUIREMENTS
 from ninefold.proof.proving.trail import Trail
 
 TARGETS = {"top1465": (1 / 3, 1.0), "hardest": (1 / 2, 10.0)}
@@ -39,7 +39,7 @@ def _plain(trail: Trail) -> int:
     while unmet := trail.splits():
         live = trail.live(unmet[0])
         if len(live) > 1:
-            cell = next(index for index in unmet if CONSTRAINTS[index].unit is None)
+            cell = next(index for index in unmet if REQUIREMENTS[index].unit is None)
             live = trail.live(cell)
             closed_at_once = 9 - len(live)
             return steps + 9 + closed_at_once + sum(_plain(trail.assume(o)) for o in live)

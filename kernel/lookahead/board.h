@@ -1,4 +1,4 @@
-// A board as 324 constraints over 729 options, numbered as in ninefold/proof/proving/constraints.py:
+// A board as 324 constraints over 729 options, numbered as in proof/proving/requirements.py:
 //
 //   option      9 * cell + digit - 1
 //   constraint  0..80 a cell | 81..161 a row's digit | 162..242 a column's | 243..323 a box's

@@ -3,7 +3,7 @@ import pytest
 from ninefold import Grid
 from ninefold.kernel.lookahead import MAX_WIDTH, rank_splits
 from ninefold.proof.model.rules import ALL_RULES
-from ninefold.proof.proving.constraints import CONSTRAINTS
+from ninefold.proof.proving.requirements import REQUIREMENTS
 from ninefold.proof.proving.trail import Trail
 from tests.proof.building import DEEPLY_IMPOSSIBLE, HARD
 from tests.puzzles import CLASSIC_SOLVED, EMPTY
@@ -13,7 +13,7 @@ def test_the_best_split_is_numbered_as_the_prover_numbers_it():
     board = bytes(Grid(DEEPLY_IMPOSSIBLE))
     (best, *_), _ = rank_splits(board, 4, 1000)
     trail = Trail(board, ALL_RULES)
-    assert str(CONSTRAINTS[best.constraint].unit) in ("column 5", "box 8")
+    assert str(REQUIREMENTS[best.constraint].unit) in ("column 5", "box 8")
     assert all(trail.assume(option).follow() for option in trail.live(best.constraint))
 
 

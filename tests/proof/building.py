@@ -1,12 +1,16 @@
 """Boards and proofs written by hand."""
 
 from ninefold import Grid
-from ninefold.geometry import Candidate, parse_cell
+from ninefold.geometry import Candidate
 from ninefold.proof.checking.checker import cases
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import Rule
 from ninefold.proof.model.tree import Proof, ProofStep, boards_of
+from ninefold.variant import CLASSIC
 from tests.puzzles import CLASSIC_SOLVED
+
+BOARD, CELLS = CLASSIC, CLASSIC.cells
+"""The classic rules, under a name that the puzzle called CLASSIC does not hide."""
 
 # Published by Arto Inkala in 2012; singles alone place nothing.
 HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
@@ -27,7 +31,7 @@ def in_group(group):
 
 def placed(text):
     """The candidates of "R1C1=5 R2C2=3"."""
-    return tuple(Candidate(parse_cell(word[:4]), int(word[5])) for word in text.split())
+    return tuple(Candidate(CLASSIC.parse_cell(word[:4]), int(word[5])) for word in text.split())
 
 
 def drawn(*rows):

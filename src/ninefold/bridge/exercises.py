@@ -10,11 +10,12 @@ from typing import Any
 from urllib.parse import urlencode
 
 from ninefold.errors import UnreadableError
-from ninefold.geometry import Candidate, cell_name, parse_cell
+from ninefold.geometry import Candidate
 from ninefold.grid import Grid
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
 from ninefold.proof.model.tree import Proof
+from ninefold.variant import CLASSIC
 
 Json = dict[str, Any]
 
@@ -99,12 +100,14 @@ def cells_in(text: str) -> tuple[Candidate, ...]:
     for word in re.sub(r"\s*([:=])\s*", r"\1", text).replace(",", " ").split():
         if not (match := _CELL.fullmatch(word)):
             raise UnreadableError(f"{word!r:.40} is not a cell such as R3C5 or R3C5=7")
-        cells.append(Candidate(parse_cell(match[1].upper()), int(match[2] or 0)))
+        cells.append(Candidate(CLASSIC.parse_cell(match[1].upper()), int(match[2] or 0)))
     return tuple(dict.fromkeys(cells))
 
 
 def _listed(cells: Iterable[Candidate]) -> str:
-    return ",".join(cell_name(cell) + (f":{digit}" if digit else "") for cell, digit in cells)
+    return ",".join(
+        CLASSIC.cell_name(cell) + (f":{digit}" if digit else "") for cell, digit in cells
+    )
 
 
 def _switch(link: Mapping[str, str], key: str, values: tuple[str, str]) -> str:

@@ -9,7 +9,7 @@ from ninefold.census.result import MAX_ENTRIES, Census
 from ninefold.census.total import clash_free_grids
 from ninefold.errors import UnreadableError
 from ninefold.formats.layouts.cells import extends
-from ninefold.grid import Grid
+from ninefold.grid import Grid, classic_only
 from ninefold.proof import Conclusion, prove, verify
 from ninefold.proof.checking.checker import is_solved
 from ninefold.proof.files.reader import read_proof
@@ -41,8 +41,8 @@ def audit(file: Path) -> tuple[Census, list[str]]:
     faults = []
     for number, claim in enumerate(_field(document, "classes", list), 1):
         try:
-            grid = Grid(_field(claim, "grid", str))
-            completion = None if "proof" in claim else Grid(_field(claim, "completion", str))
+            grid = _grid(claim, "grid")
+            completion = None if "proof" in claim else _grid(claim, "completion")
             if len(grid.filled) != entries or grid.clashes():
                 fault = f"it is not a clash-free grid of {entries} entries"
             elif (found := class_of(grid)) in completions:
@@ -58,6 +58,10 @@ def audit(file: Path) -> tuple[Census, list[str]]:
     if not census:
         faults.append(f"the classes hold {census.grids:,} of {census.independent_count:,} grids")
     return census, faults
+
+
+def _grid(claim: Any, key: str) -> Grid:
+    return classic_only(Grid(_field(claim, key, str)), "the census")
 
 
 def _fault_of(claim: Any, grid: Grid, size: int, completion: Grid | None) -> str:

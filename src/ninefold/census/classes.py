@@ -12,8 +12,9 @@ from itertools import combinations, permutations, product
 from math import factorial, perm, prod
 from typing import NamedTuple, TypeAlias
 
-from ninefold.geometry import CELLS, COLUMN_OF, PEERS, ROW_OF, ROWS, Cell
+from ninefold.geometry import Cell
 from ninefold.grid import Grid
+from ninefold.variant import CLASSIC
 
 Labels: TypeAlias = bytes
 """The row, the column or the digit of each entry, counted from 0."""
@@ -43,7 +44,7 @@ def classes(entries: int) -> list[GridClass]:
         peers = [
             (first, second)
             for (first, cell), (second, other) in combinations(enumerate(_cells(rows, columns)), 2)
-            if other in PEERS[cell]
+            if other in CLASSIC.peers[cell]
         ]
         forms = (
             (rows, columns, digits)
@@ -56,8 +57,8 @@ def classes(entries: int) -> list[GridClass]:
 
 def class_of(grid: Grid) -> GridClass:
     """The class of a grid. The work grows with the factorial of its number of entries."""
-    rows = bytes(ROW_OF[cell].number - 1 for cell in grid.filled)
-    columns = bytes(COLUMN_OF[cell].number - 1 for cell in grid.filled)
+    rows = bytes(cell // CLASSIC.size for cell in grid.filled)
+    columns = bytes(cell % CLASSIC.size for cell in grid.filled)
     digits = bytes(grid[cell] - 1 for cell in grid.filled)
     return _class_of_orbit(_orbit((rows, columns, digits)))
 
@@ -90,14 +91,14 @@ def _orbit(form: Form) -> set[Form]:
 def _class_of_orbit(orbit: set[Form]) -> GridClass:
     rows, columns, digits = min(orbit)
     held = dict(zip(_cells(rows, columns), digits, strict=True))
-    grid = Grid._of(bytes(held[cell] + 1 if cell in held else 0 for cell in CELLS))
+    grid = Grid._of(bytes(held[cell] + 1 if cell in held else 0 for cell in CLASSIC.cells))
     # Every form of an orbit stands for equally many lists, and each grid is listed in every order.
     lists = _namings(rows, _LINES) * _namings(columns, _LINES) * _namings(digits, _DIGITS)
     return GridClass(grid, len(orbit) * lists // factorial(len(digits)))
 
 
 def _cells(rows: Labels, columns: Labels) -> list[Cell]:
-    return [ROWS[row].cells[column] for row, column in zip(rows, columns, strict=True)]
+    return [CLASSIC.rows[row].cells[column] for row, column in zip(rows, columns, strict=True)]
 
 
 @cache

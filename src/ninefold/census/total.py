@@ -4,18 +4,19 @@ It shares nothing with `classes` but the table of peers, so a class that was mis
 or given the wrong size shows as a difference between the two totals.
 """
 
-from ninefold.geometry import CELLS, DIGITS, PEERS, Cell
+from ninefold.geometry import Cell
+from ninefold.variant import CLASSIC
 
-_ENTRIES = len(CELLS) * len(DIGITS)
+_ENTRIES = len(CLASSIC.cells) * len(CLASSIC.digits)
 
 # An entry, as a bit among 729, rules out the other digits in its cell and its digit in the peers.
 _RULES_OUT = [
     [
         sum(1 << (9 * cell + other) for other in range(9))
-        + sum(1 << (9 * peer + digit) for peer in PEERS[cell])
+        + sum(1 << (9 * peer + digit) for peer in CLASSIC.peers[cell])
         for digit in range(9)
     ]
-    for cell in CELLS
+    for cell in CLASSIC.cells
 ]
 
 
@@ -41,7 +42,7 @@ def _extensions(ruled_out: int, after: Cell, digits: int, left: int) -> int:
     if not left:
         return _ENTRIES - ruled_out.bit_count()
     ways = 0
-    for cell in CELLS[after + 1 :]:
+    for cell in CLASSIC.cells[after + 1 :]:
         for digit in range(digits):
             if not ruled_out >> (9 * cell + digit) & 1:
                 ways += _extensions(ruled_out | _RULES_OUT[cell][digit], cell, digits, left - 1)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ninefold import Grid, generate, verify
-from ninefold.geometry import CELLS, UNITS_OF, Candidate, cell_name
+from ninefold.geometry import Candidate
 from ninefold.proof.checking.checker import cases, closes, judge
 from ninefold.proof.files.reader import read_proof
 from ninefold.proof.model.rules import Group, Rule
@@ -12,7 +12,7 @@ from ninefold.proof.model.tree import ProofStep
 from ninefold.proof.proving.plan import with_placed
 from tests.browser.prove.student import Student
 from tests.browser.visiting import TABLET, axe_violations, button, cell, go_offline
-from tests.proof.building import in_group
+from tests.proof.building import BOARD, CELLS, in_group
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
 SOLUTION = Grid(CLASSIC_SOLVED)
@@ -22,8 +22,8 @@ SPARSE = Grid(".346.8912672.953.81.8342.678.976.4234268.379.71.9248.696.537.84.8
 
 def overlay_cell(rule, target):
     """Where the overlay shows the target's digit, in the target's unit."""
-    unit = next((unit for unit in UNITS_OF[target] if unit.kind == rule.unit_kind), None)
-    return cell_name(unit.cells[SOLUTION[target] - 1] if unit else target)
+    unit = next((unit for unit in BOARD.units_of[target] if unit.kind == rule.unit_kind), None)
+    return BOARD.cell_name(unit.cells[SOLUTION[target] - 1] if unit else target)
 
 
 def next_split(board, rule):
@@ -57,7 +57,7 @@ def test_a_whole_proof_is_built_by_clicks_with_every_rule_offline(new_page):
         student.split(rule, overlay_cell(rule, target))
         for (where, digit), rules in closers.items():
             closer = next((each for each in rules if each not in used), rules[0])
-            student.node(f"Suppose {cell_name(where)} = {digit}, {rule}, open").click()
+            student.node(f"Suppose {BOARD.cell_name(where)} = {digit}, {rule}, open").click()
             student.press(closer)
             expect(student.step).to_contain_text("closed")
             used.add(closer)
@@ -68,7 +68,7 @@ def test_a_whole_proof_is_built_by_clicks_with_every_rule_offline(new_page):
         rule = in_group(Group.DIRECT)[board.count(0) % 2]
         steps = (ProofStep((0,), rule, (Candidate(each, SOLUTION[each]),)) for each in CELLS)
         (forced,) = next(step.changes for step in steps if judge(board, [step])[0].right)
-        student.place(cell_name(forced.cell), forced.digit, rule)
+        student.place(BOARD.cell_name(forced.cell), forced.digit, rule)
         board = with_placed(board, forced)
 
     expect(student.status).to_have_text("Proved: the puzzle has exactly one solution.")

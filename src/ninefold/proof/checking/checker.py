@@ -4,20 +4,26 @@ It knows the board's geometry and nothing of how to solve. Every right step keep
 each solution of the givens extends the board at some open leaf. A contradiction shows that no
 solution extends its board, a direct step writes what every solution of its board holds, a split
 covers all cases, and a merge only forgets.
+
+Finding singles and clashes here repeats work that the solver and the prover do faster. It must stay
+that way: a fault in code shared with them could make a false proof and then accept it.
 """
 
 from collections.abc import Collection, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from ninefold.geometry import CELLS, DIGITS, PEERS, UNITS, UNITS_OF, Candidate, Cell, Digit, Unit
-from ninefold.geometry import cell_name as name
+from ninefold.geometry import Candidate, Cell, Digit, Unit
 from ninefold.proof.model.rules import ALL_RULES, Group, Rule
 from ninefold.proof.model.tree import Proof, ProofStep, boards_of, children_of
 from ninefold.proof.model.verdict import Conclusion, Mistake, Verdict
+from ninefold.variant import CLASSIC
 
-_SEEN_FROM = [itemgetter(*peers) for peers in PEERS]
-_HELD_IN = [(unit, itemgetter(*unit.cells)) for unit in UNITS]
+name = CLASSIC.cell_name
+
+# Each of these takes a board, and gives the digits in some of its cells.
+_SEEN_FROM = [itemgetter(*peers) for peers in CLASSIC.peers]
+_HELD_IN = [(unit, itemgetter(*unit.cells)) for unit in CLASSIC.units]
 
 
 class Judgement(NamedTuple):
@@ -70,6 +76,7 @@ def judge(
 ) -> list[Judgement]:
     """Judge all the steps that leave one node, from that node's board alone."""
     judgements = []
+    # The branches of a split are right or wrong together, so each rule is judged only once.
     shared: dict[Rule, Judgement] = {}
     for step in siblings:
         rule = step.rule
@@ -144,20 +151,20 @@ def _direct(board: bytes, rule: Rule, changes: Sequence[Candidate], *, alone: bo
 def _clashes(board: bytes, cell: Cell, digit: Digit) -> Judgement | None:
     if _fits(board, cell, digit):
         return None
-    unit, other = next((u, c) for u in UNITS_OF[cell] for c in u.cells if board[c] == digit)
+    unit, other = next((u, c) for u in CLASSIC.units_of[cell] for c in u.cells if board[c] == digit)
     reason = f"{name(cell)} cannot hold {digit}: {unit} already has one, in {name(other)}"
     return Judgement(False, reason, (cell, other))
 
 
 def _last_number(board: bytes, cell: Cell, digit: Digit) -> Judgement:
-    if others := sorted(set(DIGITS).difference(_SEEN_FROM[cell](board), [digit])):
+    if others := sorted(set(CLASSIC.digits).difference(_SEEN_FROM[cell](board), [digit])):
         return Judgement(False, f"{name(cell)} could also hold {_either(others)}", (cell,))
     return Judgement(True, f"{name(cell)} sees every digit but {digit}", (cell,))
 
 
 def _last_cell(board: bytes, cell: Cell, digit: Digit) -> Judgement:
     rivals = {}
-    for unit in UNITS_OF[cell]:
+    for unit in CLASSIC.units_of[cell]:
         rival = next((c for c in unit.cells if c != cell and _fits(board, c, digit)), None)
         if rival is None:
             reason = f"{name(cell)} is the only place for {digit} in {unit}"
@@ -173,12 +180,12 @@ def _last_cell(board: bytes, cell: Cell, digit: Digit) -> Judgement:
 def cases(board: bytes, rule: Rule, cell: Cell, digit: Digit) -> list[Candidate]:
     """The branches of a split of ``cell``, or of ``digit`` over the rule's unit through it."""
     if rule is Rule.CASES_CELL:
-        return [Candidate(cell, each) for each in DIGITS]
+        return [Candidate(cell, each) for each in CLASSIC.digits]
     return [Candidate(each, digit) for each in _unit(rule, cell).cells if not board[each]]
 
 
 def _unit(rule: Rule, cell: Cell) -> Unit:
-    return next(unit for unit in UNITS_OF[cell] if unit.kind == rule.unit_kind)
+    return next(unit for unit in CLASSIC.units_of[cell] if unit.kind == rule.unit_kind)
 
 
 def _split(board: bytes, rule: Rule, branches: Sequence[ProofStep]) -> Judgement:
@@ -246,8 +253,8 @@ def _repeated(board: bytes) -> Judgement:
 
 
 def _no_number(board: bytes) -> Judgement:
-    for cell in CELLS:
-        if not board[cell] and set(_SEEN_FROM[cell](board)).issuperset(DIGITS):
+    for cell in CLASSIC.cells:
+        if not board[cell] and set(_SEEN_FROM[cell](board)).issuperset(CLASSIC.digits):
             return Judgement(True, f"no digit fits in {name(cell)}", (cell,))
     return Judgement(False, "every empty cell still has a digit that fits")
 
@@ -255,7 +262,7 @@ def _no_number(board: bytes) -> Judgement:
 def _no_cell(board: bytes, rule: Rule) -> Judgement:
     for unit, held_in in _HELD_IN:
         if unit.kind == rule.unit_kind:
-            for digit in sorted(set(DIGITS).difference(held_in(board))):
+            for digit in sorted(set(CLASSIC.digits).difference(held_in(board))):
                 if not any(_fits(board, cell, digit) for cell in unit.cells):
                     return Judgement(True, f"{unit} has no place for {digit}", unit.cells)
     return Judgement(False, f"every {rule.unit_kind} still has a place for each digit")

@@ -1,9 +1,16 @@
 """Where LEGUP 7.1.1 rejects a step that is right."""
 
-from ninefold.geometry import BOXES, COLUMN_OF, COLUMNS, DIGITS, ROW_OF, ROWS, Digit, Unit
+from ninefold.geometry import Digit, Unit
 from ninefold.proof.checking.checker import judge_all
 from ninefold.proof.model.rules import Rule
 from ninefold.proof.model.tree import Proof, boards_of
+from ninefold.variant import CLASSIC
+
+LINE_PEERS = [
+    sorted({*row.cells, *column.cells} - {cell})
+    for cell, (row, column, _box) in enumerate(CLASSIC.units_of)
+]
+"""For each cell, the other cells of its row and its column."""
 
 
 def rejected_by_legup(proof: Proof) -> list[int]:
@@ -14,7 +21,7 @@ def rejected_by_legup(proof: Proof) -> list[int]:
         for number, step in enumerate(proof.steps, 1)
         if step.rule and legup_rejects(boards[step.parents[0]], step.rule)
     ]
-    # The caller has checked the proof already, and few proofs need that done again.
+    # Judging every step is slow, and most proofs have no step in doubt.
     judged = judge_all(proof) if doubted else []
     return [number for number in doubted if judged[number - 1].right]
 
@@ -22,11 +29,15 @@ def rejected_by_legup(proof: Proof) -> list[int]:
 def legup_rejects(board: bytes, rule: Rule) -> bool:
     """Whether LEGUP would refuse a step of this rule that is right on this board.
 
-    Only its three No Cell for Number rules see less than they should.
+    This happens only with the three No Cell for Number rules, which overlook some contradictions.
     """
-    units = {Rule.NO_CELL_BOX: BOXES, Rule.NO_CELL_ROW: ROWS, Rule.NO_CELL_COLUMN: COLUMNS}
+    units = {
+        Rule.NO_CELL_BOX: CLASSIC.boxes,
+        Rule.NO_CELL_ROW: CLASSIC.rows,
+        Rule.NO_CELL_COLUMN: CLASSIC.columns,
+    }
     return rule in units and not any(
-        legup_finds_no_cell(board, unit, digit) for unit in units[rule] for digit in DIGITS
+        legup_finds_no_cell(board, unit, digit) for unit in units[rule] for digit in CLASSIC.digits
     )
 
 
@@ -36,11 +47,10 @@ def legup_finds_no_cell(board: bytes | bytearray, unit: Unit, digit: Digit) -> b
     It overlooks digits that block through a box, and it looks at row, column or box ``k`` only
     while box ``k`` has an empty cell.
     """
-    return not all(board[cell] for cell in BOXES[unit.number - 1].cells) and all(
-        board[cell] != digit
-        and (
-            board[cell]
-            or any(board[other] == digit for other in ROW_OF[cell].cells + COLUMN_OF[cell].cells)
-        )
-        for cell in unit.cells
-    )
+    same_numbered_box = CLASSIC.boxes[unit.number - 1]
+    if all(board[cell] for cell in same_numbered_box.cells):
+        return False
+    if any(board[cell] == digit for cell in unit.cells):
+        return False
+    empty_cells = (cell for cell in unit.cells if not board[cell])
+    return all(any(board[peer] == digit for peer in LINE_PEERS[cell]) for cell in empty_cells)

@@ -1,4 +1,4 @@
-"""A proof while it is being edited. An edit is judged only as far as its effects reach."""
+"""A proof while it is being edited. After an edit, only the steps it affects are judged again."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -13,7 +13,7 @@ from ninefold.proof.model.verdict import Conclusion
 
 
 class Ending(StrEnum):
-    """How a branch stands at its leaf. A settled one holds all that the goal asks of it."""
+    """How a branch stands at its leaf. A settled branch is unsolved, but meets the goal."""
 
     OPEN = "open"
     SETTLED = "settled"
@@ -30,9 +30,10 @@ class Finding(NamedTuple):
 
 
 class LiveProof:
-    """Steps under ids of the editor's choosing, where a step's id is above those of its parents.
+    """A proof's steps and the judgement of each, kept up to date through edits.
 
-    After any edits, it says of them what ``check`` says of ``proof()``.
+    The editor chooses the ids, and a step's id must be higher than its parents'. The judgements
+    always agree with what ``check`` says of ``proof()``.
     """
 
     def __init__(self, exercise: Proof) -> None:
@@ -43,12 +44,12 @@ class LiveProof:
         self._children: dict[int, set[int]] = {ROOT: set()}
         self._boards = {ROOT: bytes(exercise.givens)}
         self._judgements = {ROOT: Judgement(True, "")}
-        self._file_leaf(ROOT)
+        self._record_leaf(ROOT)
 
     def edit(self, removed: Iterable[int], added: Mapping[int, ProofStep]) -> set[int]:
         """Take steps out and put steps in, and give the nodes whose findings may have changed.
 
-        A step in both is changed in place. One that is only removed must take its subtree along.
+        A step in both is changed in place. No step may be left with a parent that was removed.
         """
         disturbed: set[int] = set()
         for node in sorted(removed, reverse=True):
@@ -65,7 +66,7 @@ class LiveProof:
                 disturbed.add(parent)
         changed = self._judge_below(disturbed & self._children.keys())
         for node in changed:
-            self._file_leaf(node)
+            self._record_leaf(node)
         return changed
 
     def finding(self, node: int) -> Finding:
@@ -98,15 +99,15 @@ class LiveProof:
                 changed.add(child)
                 self._judgements[child] = judgement
                 (self.wrong.discard if judgement.right else self.wrong.add)(child)
-                if self._redraw(child, step) and child not in disturbed:
+                if self._update_board(child, step) and child not in disturbed:
                     disturbed.add(child)
                     heappush(waiting, child)
         return changed
 
-    def _redraw(self, node: int, step: ProofStep) -> bool:
+    def _update_board(self, node: int, step: ProofStep) -> bool:
         """Work out the node's board again, and say whether it differs."""
         if not all(parent in self._boards for parent in step.parents):
-            return False  # A merge, which its last parent will come back to.
+            return False  # This merge is worked out when its last parent has a board.
         before = self._boards.get(node)
         self._boards[node] = board_after(step, [self._boards[parent] for parent in step.parents])
         return self._boards[node] != before
@@ -121,7 +122,7 @@ class LiveProof:
             return Ending.SOLVED
         return Ending.SETTLED if self.exercise.goal.settled_by(board) else Ending.OPEN
 
-    def _file_leaf(self, node: int) -> None:
+    def _record_leaf(self, node: int) -> None:
         for leaves in self.leaves.values():
             leaves.pop(node, None)
         if ending := self._ending(node):
@@ -135,5 +136,5 @@ class LiveProof:
 
 
 def renumbered(step: ProofStep, number: Mapping[int, int]) -> ProofStep:
-    """The step with its parents under other names."""
+    """The step with its parents' ids replaced by those in ``number``."""
     return step._replace(parents=tuple(number[parent] for parent in step.parents))

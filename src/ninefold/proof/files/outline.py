@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
-from ninefold.geometry import cell_name
 from ninefold.proof.checking.checker import Judgement, check, is_solved, judge_all
 from ninefold.proof.model.goals import Goal
 from ninefold.proof.model.rules import ALL_RULES, Group, Rule
 from ninefold.proof.model.tree import Proof, ProofStep, boards_of, children_of
+from ninefold.variant import CLASSIC
 
 _MAX_INDENT = 40
-"""Levels. Only a wrong proof gets near it, and its outline must not grow with depth squared."""
+"""The most levels of indentation, so that a very deep proof does not give a huge outline."""
 
 
 def outline(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> str:
@@ -58,7 +58,7 @@ def _mark(leaf: bytes, goal: Goal) -> str:
 
 
 def _sentence(step: ProofStep, judgement: Judgement) -> str:
-    placed = ", ".join(f"{cell_name(cell)} = {digit}" for cell, digit in step.changes)
+    placed = ", ".join(f"{CLASSIC.cell_name(cell)} = {digit}" for cell, digit in step.changes)
     if not judgement.right or step.rule is None:
         cited = f" ({step.rule})" if step.rule else ""
         return f"WRONG{placed and ' '}{placed}: {judgement.reason}{cited}"

@@ -1,4 +1,4 @@
-"""Reading LEGUP's XML. What is malformed is refused here; what is merely wrong is left to judge."""
+"""Reading LEGUP's XML. A malformed file is refused here; wrong steps are left to the checker."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,13 +7,13 @@ from ninefold.errors import UnreadableError
 from ninefold.formats.decoding import safe_xml
 from ninefold.formats.decoding.safe_xml import Element
 from ninefold.formats.programs.legup import cell_of
-from ninefold.geometry import CELLS
 from ninefold.grid import Grid
 from ninefold.proof.checking.checker import judge
 from ninefold.proof.files.writer import FORMAT_ATTRIBUTE, FORMAT_VERSION
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import Rule
 from ninefold.proof.model.tree import Proof, ProofStep, boards_of, children_of, reading_order
+from ninefold.variant import CLASSIC
 
 MAX_BYTES = 32 << 20
 MAX_TAGS = 1_000_000
@@ -34,7 +34,7 @@ _OLDER_RULES = {
 
 
 class _Link(NamedTuple):
-    """A ``transition`` element and the id of the node that it stands in."""
+    """A ``transition`` element and the id of the node that contains it."""
 
     parent: str
     element: Element
@@ -61,7 +61,11 @@ def parse(document: str | bytes) -> Element:
 
 
 def proof_in(root: Element, *, with_terms: bool = True) -> Proof:
-    """The proof in a parsed LEGUP file. A grader who has set the goal and rules leaves them out."""
+    """The proof in a parsed LEGUP file.
+
+    Without ``with_terms`` the file's goal and allowed rules are not read, since a grader who has
+    the assignment must not depend on the student's copy of them.
+    """
     if root.tag != "Legup":
         raise UnreadableError(f"a proof starts with <Legup>, not <{root.tag:.40}>", root.line)
     if (version := root.attributes.get(FORMAT_ATTRIBUTE, FORMAT_VERSION)) != FORMAT_VERSION:
@@ -74,7 +78,7 @@ def proof_in(root: Element, *, with_terms: bool = True) -> Proof:
     if (size := board.attributes.get("size")) != "9":
         raise UnreadableError(f"the board's size is {size!r:.20}, and only 9 works", board.line)
     digits = dict(map(cell_of, _one(board, "cells").named("cell")))
-    givens = Grid._of(bytes(digits.get(cell, 0) for cell in CELLS))
+    givens = Grid._of(bytes(digits.get(cell, 0) for cell in CLASSIC.cells))
     start = Proof(givens, tag=puzzle.attributes.get("tag", ""))
     if with_terms:
         helped = puzzle.attributes.get("help") != "off"
@@ -159,7 +163,7 @@ def _nodes_by_id(tree: Element) -> dict[str, Element]:
 
 
 def _target(transition: Element, nodes: dict[str, Element]) -> str:
-    """The id of the node that a transition leads to; a stand-in if it is unfinished."""
+    """The id of the node that a transition leads to. An unfinished one gets a made-up id."""
     if not (id := transition.attributes.get("id")):
         raise UnreadableError("a transition has no id", transition.line)
     if not (child := transition.attributes.get("child")):
@@ -202,7 +206,7 @@ def _rule(transition: Element) -> Rule | None:
 
 
 def _with_units_named(proof: Proof, vague: set[int]) -> Proof:
-    """The older Possible Cells for Number names no unit, so take the one that makes it right."""
+    """Older files do not say if a split is on a row, column or box; take the one that fits."""
     steps = list(proof.steps)
     for board, numbers in zip(boards_of(proof), children_of(proof), strict=True):
         if numbers and vague.issuperset(numbers):

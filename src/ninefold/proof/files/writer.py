@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from html import escape
 
-from ninefold.geometry import CELLS, COLUMN_OF, ROW_OF, Candidate
+from ninefold.geometry import Candidate
 from ninefold.proof.checking.checker import check
 from ninefold.proof.model.goals import Aim
 from ninefold.proof.model.rules import ALL_RULES, Rule
 from ninefold.proof.model.tree import ROOT, Proof, boards_of, children_of
+from ninefold.variant import CLASSIC
 
 LEGUP_VERSION = "7.1.1"
 FORMAT_ATTRIBUTE = "ninefold"
 FORMAT_VERSION = "1"
-"""Stands in an attribute of the root, which LEGUP ignores."""
+"""The version of our format. It is an attribute of the root element, which LEGUP ignores."""
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -41,7 +42,7 @@ def _element(tag: str, attributes: str, content: Iterable[str] = ()) -> list[str
 
 
 def _puzzle_attributes(proof: Proof) -> str:
-    """LEGUP ignores the last two, and drops them when it saves."""
+    """LEGUP ignores ``allowedRules`` and ``help``, and drops them when it saves."""
     attributes = f'name="Sudoku" tag="{_text(proof.tag)}"'
     if proof.rules != ALL_RULES:
         attributes += f' allowedRules="{" ".join(rule.id for rule in Rule if rule in proof.rules)}"'
@@ -56,7 +57,7 @@ def _text(text: str) -> str:
 
 def _cells(cells: Iterable[Candidate]) -> Iterator[str]:
     for cell, digit in cells:
-        x, y = COLUMN_OF[cell].number - 1, ROW_OF[cell].number - 1
+        y, x = divmod(cell, CLASSIC.size)
         yield f'<cell value="{digit}" x="{x}" y="{y}"/>'
 
 
@@ -85,7 +86,9 @@ def _transition(proof: Proof, number: int, boards: Sequence[bytes]) -> list[str]
     changes: Sequence[Candidate] = step.changes
     if step.rule is Rule.MERGE:
         before, after = boards[_common_ancestor(proof, step.parents)], boards[number]
-        changes = [Candidate(cell, after[cell]) for cell in CELLS if after[cell] != before[cell]]
+        changes = [
+            Candidate(cell, after[cell]) for cell in CLASSIC.cells if after[cell] != before[cell]
+        ]
     return _element("transition", attributes, _cells(changes))
 
 
@@ -99,7 +102,7 @@ def _common_ancestor(proof: Proof, nodes: Iterable[int]) -> int:
 
 
 def _solved_flag(solved: bool, saved: datetime) -> str:
-    """LEGUP stores the flag as Java's hash of a text that holds it and the time."""
+    """LEGUP's solved flag: Java's hash of a text such as ``true:1731086074;``, with the time."""
     code = 0
     for letter in f"{str(solved).lower()}:{int(saved.replace(tzinfo=UTC).timestamp())};":
         code = (31 * code + ord(letter)) % 2**32

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from ninefold.errors import UnreadableError
 from ninefold.formats.decoding.safe_xml import Element
-from ninefold.geometry import CELLS, cell_name
 from ninefold.proof.checking.checker import check
 from ninefold.proof.files.reader import parse, proof_in
 from ninefold.proof.marking.submissions import Submission
 from ninefold.proof.model.rules import ALL_RULES, Rule
 from ninefold.proof.model.tree import Proof
 from ninefold.proof.model.verdict import Conclusion, Verdict
+from ninefold.variant import CLASSIC
 
 SOLVED, NOT_SOLVED, ERROR = "Solved", "Not Solved", "Error"
 """LEGUP's three results."""
@@ -101,7 +101,9 @@ def _judged(row: Grade, verdict: Verdict) -> Grade:
 def _mismatch(proof: Proof, assignments: Sequence[Assignment]) -> str:
     def differences(assignment: Assignment) -> list[str]:
         givens = assignment.exercise.givens
-        return [cell_name(cell) for cell in CELLS if givens[cell] != proof.givens[cell]]
+        return [
+            CLASSIC.cell_name(cell) for cell in CLASSIC.cells if givens[cell] != proof.givens[cell]
+        ]
 
     nearest = min(assignments, key=lambda assignment: len(differences(assignment)))
     cells = differences(nearest)

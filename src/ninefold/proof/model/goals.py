@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ninefold.errors import UnreadableError
-from ninefold.geometry import Candidate, cell_name
+from ninefold.geometry import Candidate
+from ninefold.variant import CLASSIC
 
 
 class Aim(StrEnum):
@@ -53,7 +54,7 @@ class Goal:
         return any(board[cell] not in (0, digit) for cell, digit in self.cells)
 
     def settled_by(self, board: bytes) -> bool:
-        """Whether the goal is about every leaf, and a leaf with this board needs no more work."""
+        """Whether a leaf with this board needs no more work, for a goal about every leaf."""
         if self.aim is Aim.MUST_BE:
             return self.agrees(board)
         return self.aim is Aim.IMPOSSIBLE and self.differs(board)
@@ -88,9 +89,11 @@ class Goal:
 
     def __str__(self) -> str:
         def each(verb: str, joint: str) -> str:
-            return joint.join(f"{cell_name(cell)} {verb} {digit}" for cell, digit in self.cells)
+            return joint.join(
+                f"{CLASSIC.cell_name(cell)} {verb} {digit}" for cell, digit in self.cells
+            )
 
-        names = [cell_name(cell) for cell, _ in self.cells]
+        names = [CLASSIC.cell_name(cell) for cell, _ in self.cells]
         claim = {
             Aim.ALL_SOLUTIONS: "every solution is found",
             Aim.ANY_SOLUTION: "the puzzle has a solution",

@@ -1,5 +1,6 @@
-"""A proof as data: givens, a goal and a flat list of steps, so that depth costs no stack.
+"""A proof as data: givens, a goal and a list of steps.
 
+The list is flat, so that nothing needs to recurse through a deep tree.
 Node 0 is the starting board, and step ``n`` (counting from 1) leads to node ``n``.
 """
 
@@ -10,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from ninefold.conveniences import convenience
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Candidate
-from ninefold.grid import Grid
+from ninefold.grid import Grid, classic_only
 from ninefold.proof.model.goals import Goal
 from ninefold.proof.model.rules import ALL_RULES, Rule
 
@@ -36,7 +37,8 @@ class ProofStep(NamedTuple):
 class Proof:
     """An argument about a puzzle, in which every step comes after its parents.
 
-    ``to_xml`` gives the LEGUP file, and ``str`` an indented outline.
+    An exercise is a proof with no steps yet. ``to_xml`` gives the LEGUP file, and ``str`` an
+    indented outline.
     """
 
     givens: Grid
@@ -44,20 +46,21 @@ class Proof:
     goal: Goal = field(default_factory=Goal)
     tag: str = ""
     rules: frozenset[Rule] = ALL_RULES
-    """Those that the exercise allows."""
+    """The rules that the exercise allows."""
     help: bool = True
     """Whether the exercise lets the workbench help."""
 
+    def __post_init__(self) -> None:
+        classic_only(self.givens, "a proof")
+
     def to_xml(self) -> str:
         """The text of a file that both LEGUP and ``verify`` open."""
-        from ninefold.proof.files.writer import write_proof
-
-        return write_proof(self)
+        text: str = convenience("write_proof")(self)
+        return text
 
     def __str__(self) -> str:
-        from ninefold.proof.files.outline import outline
-
-        return outline(self)
+        text: str = convenience("outline")(self)
+        return text
 
     def __repr__(self) -> str:
         return f"<Proof of {len(self.steps)} steps from {self.givens}>"
@@ -96,7 +99,7 @@ def boards_of(proof: Proof) -> list[bytes]:
 
 def reading_order(root: Key, children: Mapping[Key, Iterable[Key]]) -> list[Key]:
     """The nodes under ``root``, depth first, with a merge's result after its last parent."""
-    waiting = {root: 0}
+    waiting = {root: 0}  # For each node, how many of its parents have not been listed yet.
     reached = [root]
     for node in reached:
         for child in children.get(node, ()):

@@ -4,40 +4,40 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ninefold.errors import BudgetError
-from ninefold.geometry import CELLS
 from ninefold.kernel import search
 from ninefold.kernel.lookahead import rank_splits
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import Rule
-from ninefold.proof.proving.constraints import (
-    CANDIDATES,
-    CONSTRAINTS,
-    CONSTRAINTS_OF,
+from ninefold.proof.proving.plan import Plan, Split, with_placed
+from ninefold.proof.proving.requirements import (
+    CANDIDATE_OF,
     OPTION_OF,
+    REQUIREMENTS,
+    REQUIREMENTS_OF,
     Option,
 )
-from ninefold.proof.proving.plan import Plan, Split, with_placed
 from ninefold.proof.proving.trail import Cells, Trail
+from ninefold.variant import CLASSIC
 
 
 class Effort(NamedTuple):
-    """How hard to look for a short proof. All of it counts nodes, never time."""
+    """How hard to look for a short proof. Work is counted, never timed, so results repeat."""
 
     width: int
-    """The splits that the look-ahead plays out at each node."""
+    """How many splits the look-ahead tries at each node, to estimate the proof that each gives."""
     surveys: int
-    """The boards that all the play-outs together may survey."""
+    """How many boards the look-ahead may examine over the whole proof."""
     rivals: int
-    """The splits that are worked out in full where little is left to prove."""
+    """How many splits are planned in full and compared, when little is left to prove."""
     branches: int = 20_000
-    """The branches that may be followed before giving up."""
+    """How many branches may be followed before giving up."""
 
 
 THOROUGH = Effort(width=32, surveys=200_000, rivals=4)
 QUICK = Effort(width=3, surveys=1_500, rivals=1)
 
 _LITTLE_LEFT = 60
-"""Steps. Below this the look-ahead's estimate is too rough to choose by."""
+"""Below this many steps, the look-ahead's estimate is too rough to choose a split by."""
 
 
 class Exhauster:
@@ -49,8 +49,8 @@ class Exhauster:
         self._about_cells = goal.aim in (Aim.MUST_BE, Aim.IMPOSSIBLE)
         self._settling = frozenset(
             option
-            for option, candidate in enumerate(CANDIDATES if self._about_cells else ())
-            if goal.settled_by(with_placed(bytes(len(CELLS)), candidate))
+            for option, candidate in enumerate(CANDIDATE_OF if self._about_cells else ())
+            if goal.settled_by(with_placed(bytes(len(CLASSIC.cells)), candidate))
         )
 
     def plan(self, board: bytes) -> Plan:
@@ -85,10 +85,10 @@ class Exhauster:
         )
 
     def _splits(self, trail: Trail, solutions: int, *, first: bool) -> list[int]:
-        """The constraints worth splitting here."""
+        """The requirements worth splitting here."""
         usable = trail.splits()
         if not usable or Rule.REPEATED not in self._allowed:
-            raise BudgetError("the allowed rules are not enough to finish the proof")
+            raise BudgetError("no proof was found with the allowed rules")
         on_goal = self._goal_splits(trail, usable) if solutions else []
         if on_goal and solutions > 1:
             return on_goal
@@ -96,12 +96,13 @@ class Exhauster:
             return usable[:1]
         ranked, spent = rank_splits(bytes(trail.digits), self._effort.width, self._surveys // 4)
         self._surveys -= spent
-        ranked = [choice for choice in ranked if choice.constraint in usable]
-        close = [choice for choice in ranked if choice.steps < _LITTLE_LEFT]
-        # Rivals multiply at every level, and the look-ahead does not count further solutions.
+        estimates = [(requirement, steps) for requirement, steps in ranked if requirement in usable]
+        close = [(requirement, steps) for requirement, steps in estimates if steps < _LITTLE_LEFT]
+        # Comparing splits multiplies the work at every level. So it stops once half the budget is
+        # spent, and is not done with several solutions, where the estimates are far too low.
         can_compare = solutions < 2 and self._branches > self._effort.branches // 2
         rivals = close[: self._effort.rivals] if can_compare else []
-        chosen = [choice.constraint for choice in rivals or ranked[:1]]
+        chosen = [requirement for requirement, _ in rivals or estimates[:1]]
         return list(dict.fromkeys([*(on_goal if first else []), *(chosen or usable[:1])]))
 
     def _goal_splits(self, trail: Trail, usable: list[int]) -> list[int]:
@@ -109,37 +110,40 @@ class Exhauster:
         target = next((c for c in self._goal.cells if not trail.digits[c.cell]), None)
         if target is None or not self._about_cells:
             return []
-        splits = CONSTRAINTS_OF[OPTION_OF[target]]
+        splits = REQUIREMENTS_OF[OPTION_OF[target]]
         if self._goal.aim is Aim.IMPOSSIBLE:
-            splits = [split for split in splits if CONSTRAINTS[split].unit is None]
+            splits = [split for split in splits if REQUIREMENTS[split].unit is None]
         return [split for split in splits if split in usable]
 
-    def _split(self, trail: Trail, constraint: int, *, may_solve: bool) -> Plan:
-        options = CONSTRAINTS[constraint].options
+    def _split(self, trail: Trail, requirement: int, *, may_solve: bool) -> Plan:
+        """Plan each branch of a split, and count its steps."""
+        options = REQUIREMENTS[requirement].options
         branches: dict[Option, Plan] = {o: Plan() for o in options if o in self._settling}
         needs, steps = 0, 0
-        for option in trail.live(constraint):
+        for option in trail.live(requirement):
             if option not in branches:
-                assumed = 1 << CANDIDATES[option].cell
+                assumed = 1 << CANDIDATE_OF[option].cell
                 branch = trail.assume(option)
                 branch.paid |= needs
                 branches[option] = plan = self._branch(branch, may_solve=may_solve)
                 if not plan.needs & assumed:
                     return plan  # It holds without the assumption, so the split is not needed.
                 needs, steps = needs | plan.needs & ~assumed, steps + plan.steps
-        needs = trail.support(constraint, needs=needs, spared=branches)
+        needs = trail.support(requirement, needs=needs, spared=branches)
+        # Each case takes a step, and one that repeats a digit takes another to close it.
         for option in options:
-            cell = CANDIDATES[option].cell
+            cell = CANDIDATE_OF[option].cell
             if not trail.digits[cell]:
                 steps += 1 if option in branches else 2
             elif trail.price(trail.rests_on[cell] & ~needs) <= 2:
                 needs |= trail.rests_on[cell]  # Filling a cell is cheaper than a branch for it.
             else:
                 steps += 2
-        return Plan((), Split(constraint, branches), steps, needs)
+        return Plan((), Split(requirement, branches), steps, needs)
 
 
 def _resting(trail: Trail, cells: list[int]) -> Cells:
+    """These cells, and all that their digits rely on."""
     needs = 0
     for cell in cells:
         needs |= trail.rests_on[cell]

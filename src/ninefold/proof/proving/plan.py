@@ -6,14 +6,14 @@ from typing import NamedTuple
 from ninefold.geometry import Candidate
 from ninefold.proof.model.rules import Rule
 from ninefold.proof.model.tree import ProofStep
-from ninefold.proof.proving.constraints import CANDIDATES, CONSTRAINTS, Option
+from ninefold.proof.proving.requirements import CANDIDATE_OF, REQUIREMENTS, Option
 from ninefold.proof.proving.trail import Cells, Single
 
 
 class Split(NamedTuple):
-    """A constraint's cases. An option with no plan here is closed as a repeated digit."""
+    """A split on one requirement. A branch that has no plan here is closed as a repeated digit."""
 
-    constraint: int
+    requirement: int
     branches: Mapping[Option, "Plan"]
 
 
@@ -24,13 +24,14 @@ class Plan(NamedTuple):
     ending: Rule | Split | None = None
     steps: int = 0
     needs: Cells = 0
-    """The digits placed above it without which it would be wrong."""
+    """The cells, filled earlier in the proof, whose digits this plan relies on."""
 
 
 def write_out(plan: Plan, board: bytes, node: int, steps: list[ProofStep]) -> None:
     """Append the plan's steps below ``node``, whose board is given.
 
-    Only now is it known which cells stay empty, and so which branches a split must have.
+    A split needs a branch for each empty cell. Plans leave out singles that nothing relies on, so
+    the empty cells are not known until the steps are written.
     """
 
     def add(parent: int, rule: Rule, *changes: Candidate) -> int:
@@ -42,12 +43,12 @@ def write_out(plan: Plan, board: bytes, node: int, steps: list[ProofStep]) -> No
     if isinstance(plan.ending, Rule):
         add(node, plan.ending)
     elif plan.ending:
-        constraint = CONSTRAINTS[plan.ending.constraint]
-        for option in constraint.options:
-            candidate = CANDIDATES[option]
+        requirement = REQUIREMENTS[plan.ending.requirement]
+        for option in requirement.options:
+            candidate = CANDIDATE_OF[option]
             if not board[candidate.cell]:
                 below = plan.ending.branches.get(option, Plan(ending=Rule.REPEATED))
-                branch = add(node, constraint.split, candidate)
+                branch = add(node, requirement.split, candidate)
                 write_out(below, with_placed(board, candidate), branch, steps)
 
 

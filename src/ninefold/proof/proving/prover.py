@@ -14,8 +14,8 @@ from ninefold.errors import (
     WrongDigitError,
 )
 from ninefold.formats.layouts.cells import extends
-from ninefold.geometry import CELLS, DIGITS, Candidate, Cell, Digit, cell_name, parse_cell
-from ninefold.grid import Grid, Puzzle
+from ninefold.geometry import Candidate, Cell, Digit
+from ninefold.grid import Grid, Puzzle, classic_only
 from ninefold.kernel import search
 from ninefold.proof.checking.checker import check, closes
 from ninefold.proof.checking.compatibility import legup_rejects
@@ -31,6 +31,7 @@ from ninefold.proof.proving.witness import (
     solutions_differing,
 )
 from ninefold.search import solve
+from ninefold.variant import CLASSIC
 
 
 def prove(
@@ -49,7 +50,7 @@ def prove(
     1  Contradiction: no digit fits in R1C1 (No Number for Cell)
     Proved in 1 step: the puzzle has no solution.
     """
-    givens = Grid._of(bytes(Grid(puzzle)))
+    givens = Grid._of(bytes(classic_only(Grid(puzzle), "a proof")))
     if cell is not None and refute is not None:
         raise ValueError("a proof has one goal: give cell or refute, not both")
     if cell is not None:
@@ -59,7 +60,7 @@ def prove(
         goal = Goal(Aim.IMPOSSIBLE, (_candidate(refute),))
     elif search.count(bytes(givens), 2) == 2:
         first, second = pair = close_pair(bytes(givens))
-        place = next(place for place in CELLS if first[place] != second[place])
+        place = next(place for place in CLASSIC.cells if first[place] != second[place])
         goal = Goal(Aim.MULTIPLE_VALUES, (Candidate(place, first[place]),))
         return _walked(Proof(givens, goal=goal), pair, ALL_RULES)
     else:
@@ -116,7 +117,7 @@ def finish(proof: Proof, allowed: Collection[Rule] = ALL_RULES, effort: Effort =
             if other := next(solutions_differing(givens, as_in_example), None):
                 cell = next(cell for cell, digit in as_in_example if other[cell] != digit)
                 raise MultipleSolutionsError(
-                    f"{cell_name(cell)} is {example[cell]} in one solution "
+                    f"{CLASSIC.cell_name(cell)} is {example[cell]} in one solution "
                     f"and {other[cell]} in another"
                 )
             if goal.aim is Aim.MUST_BE and not goal.agrees(example):
@@ -196,15 +197,19 @@ def _solution_with(board: bytes, candidates: Iterable[Candidate]) -> bytes | Non
 
 
 def _listed(candidates: Iterable[Candidate]) -> str:
-    return " and ".join(f"{digit} in {cell_name(cell)}" for cell, digit in candidates)
+    return " and ".join(f"{digit} in {CLASSIC.cell_name(cell)}" for cell, digit in candidates)
 
 
 def _cell(cell: str | Cell) -> Cell:
-    return int(cell) if not isinstance(cell, str) and cell in CELLS else parse_cell(str(cell))
+    return (
+        int(cell)
+        if not isinstance(cell, str) and cell in CLASSIC.cells
+        else CLASSIC.parse_cell(str(cell))
+    )
 
 
 def _candidate(claim: str | tuple[str | Cell, Digit]) -> Candidate:
     cell, digit = claim.partition("=")[::2] if isinstance(claim, str) else claim
-    if str(digit).strip() not in map(str, DIGITS):
+    if str(digit).strip() not in map(str, CLASSIC.digits):
         raise UnreadableError(f"{claim!r:.40} is not a cell and a digit, such as R3C5=4")
     return Candidate(_cell(cell), int(digit))

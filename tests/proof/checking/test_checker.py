@@ -7,14 +7,24 @@ from functools import cache
 import pytest
 
 from ninefold import Grid, count, prove, solutions
-from ninefold.geometry import CELLS, DIGITS, Candidate
+from ninefold.geometry import Candidate
 from ninefold.proof.checking.checker import cases, check, closes, judge, judge_all
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
 from ninefold.proof.model.tree import Proof, ProofStep, board_after, boards_of, children_of
 from ninefold.proof.proving.exhaustive import QUICK
 from ninefold.proof.proving.prover import finish
-from tests.proof.building import HARD, TWO_SOLUTIONS, Draft, drawn, in_group, is_true, placed
+from tests.proof.building import (
+    BOARD,
+    CELLS,
+    HARD,
+    TWO_SOLUTIONS,
+    Draft,
+    drawn,
+    in_group,
+    is_true,
+    placed,
+)
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
 
 
@@ -48,7 +58,7 @@ def test_last_cell_for_number_counts_digits_that_block_through_a_box():
         (Rule.CASES_CELL, ["R1C3=1 R1C4=2"], "a branch changes several cells"),
         (Rule.CASES_CELL, ["R1C3=1", "R1C3=2", "R1C3=4"], "no branch puts 3, 5, 6, 7, 8 or 9"),
         (Rule.CASES_CELL, ["R1C3=1", "R1C3=1"], "two branches put 1 in R1C3"),
-        (Rule.CASES_CELL, [f"R1C1={digit}" for digit in DIGITS], "R1C1 already holds 5"),
+        (Rule.CASES_CELL, [f"R1C1={digit}" for digit in BOARD.digits], "R1C1 already holds 5"),
         (Rule.CASES_ROW, ["R1C3=1", "R2C3=1"], "is on 1 in row 1, but a branch puts 1 in R2C3"),
         (Rule.CASES_ROW, ["R1C3=1", "R1C7=1", "R1C8=1"], "no branch puts 1 in R1C4, R1C6 or R1C9"),
         (Rule.CASES_ROW, [f"R1C{c}=5" for c in "346789"], "row 1 already has its 5, in R1C1"),
@@ -192,7 +202,7 @@ def grown_by_chance(givens, rng):
     for _ in range(1500):
         if not leaves:
             break
-        rule, cell, digit = rng.choice(list(Rule)), rng.choice(CELLS), rng.choice(DIGITS)
+        rule, cell, digit = rng.choice(list(Rule)), rng.choice(CELLS), rng.choice(BOARD.digits)
         parents = tuple(rng.sample(leaves, min(len(leaves), 2 if rule is Rule.MERGE else 1)))
         board = boards[parents[0]]
         if rng.random() < 0.8 and 0 in board:
@@ -217,7 +227,7 @@ def nearly_solved(rng):
     for cell in rng.sample(CELLS, rng.randint(1, 30)):
         digits[cell] = 0
     if rng.random() < 0.25:
-        digits[digits.index(0)] = rng.choice(DIGITS)
+        digits[digits.index(0)] = rng.choice(BOARD.digits)
     return Grid(digits)
 
 

@@ -22,7 +22,7 @@ from ninefold import (
     solve,
     verify,
 )
-from ninefold.geometry import CELLS, Candidate
+from ninefold.geometry import Candidate
 from ninefold.proof.checking.checker import check, judge
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
@@ -30,6 +30,7 @@ from ninefold.proof.model.tree import Proof
 from ninefold.proof.proving.exhaustive import QUICK
 from ninefold.proof.proving.prover import contradiction_on, finish, suggest
 from tests.proof.building import (
+    CELLS,
     DEEPLY_IMPOSSIBLE,
     HARD,
     NEEDS_CASES,
@@ -199,7 +200,7 @@ def test_the_prover_keeps_to_the_allowed_rules(names):
 @pytest.mark.parametrize(
     ("puzzle", "allowed", "effort", "words"),
     [
-        (HARD, "direct, contradiction", QUICK, "rules are not enough"),
+        (HARD, "direct, contradiction", QUICK, "with the allowed rules"),
         (HARD, None, QUICK._replace(branches=3), "within 3 branches"),
         (EMPTY, None, QUICK, "too many solutions"),
     ],

@@ -12,7 +12,7 @@ from ninefold.proof.model.tree import Proof, ProofStep
 from tests.proof.building import TWO_SOLUTIONS, Draft, drawn, placed
 from tests.puzzles import CLASSIC, IMPOSSIBLE
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 REPEATED = 'rule="Repeated Numbers" rule_id="SUDO-CONT-0005"'
 MERGE = 'rule="Merge Rule" rule_id="MERGE"'
 
