@@ -1,21 +1,13 @@
 /** The grid. It draws what it is given and reports where the person points; it holds no game. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CellContent } from "./CellContent";
-import {
-  type Cell,
-  cellName,
-  cellsOfUnit,
-  columnOf,
-  DIGITS,
-  type Digit,
-  type Mask,
-  parseCell,
-  rowOf,
-} from "./geometry";
+import type { Cell, Digit, Mask } from "./geometry";
 import { cellAfterKey } from "./keys";
+import { Lines } from "./Lines";
 import { Links } from "./Links";
-import { CELL, edge, SIDE } from "./layout";
+import { CLASSIC, type Layout } from "./layout";
+import { CELL, cornerOf, extentOf, noteGrid } from "./measures";
 import { COLOURS, describe, type Square } from "./square";
 import { type Step, withStep } from "./step";
 import "./board.css";
@@ -26,6 +18,8 @@ export type Pick = "move" | "press" | "toggle" | "extend";
 
 interface Props {
   label: string;
+  /** Classic, if none is given. */
+  layout?: Layout;
   squares: readonly Square[];
   /** The cell that holds the keyboard's place. */
   cursor?: Cell;
@@ -48,8 +42,11 @@ interface Props {
 }
 
 export function Board(props: Props) {
-  const { cursor = 0, selected = [], multiple, onPick, step } = props;
-  const squares = step ? withStep(props.squares, step, props.stepCandidates) : props.squares;
+  const { layout = CLASSIC, cursor = 0, selected = [], multiple, onPick, step } = props;
+  const squares = step
+    ? withStep(props.squares, step, props.stepCandidates, layout)
+    : props.squares;
+  const { style, extent, classes, lines } = useMemo(() => frameOf(layout), [layout.key]);
   const grid = useRef<HTMLDivElement>(null);
   const dragging = useRef(false);
 
@@ -63,7 +60,7 @@ export function Board(props: Props) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const next = cellAfterKey(cursor, event);
+    const next = cellAfterKey(cursor, event, layout);
     if (next === undefined && event.key !== "Enter") return;
     event.preventDefault();
     pick(next ?? cursor, next === undefined ? "press" : "move", event);
@@ -71,7 +68,7 @@ export function Board(props: Props) {
 
   function onPointerMove(event: PointerEvent) {
     dragging.current &&= event.buttons === 1;
-    const cell = dragging.current && multiple ? cellWellUnder(event) : undefined;
+    const cell = dragging.current && multiple ? cellWellUnder(event, layout) : undefined;
     if (cell !== undefined && cell !== cursor) onPick?.(cell, "extend");
   }
 
@@ -90,7 +87,7 @@ export function Board(props: Props) {
     };
 
   return (
-    <div class="board">
+    <div class={layout.cages.length ? "board caged" : "board"} style={style}>
       <div
         ref={grid}
         role="grid"
@@ -101,63 +98,94 @@ export function Board(props: Props) {
         onPointerMove={onPointerMove}
         onClick={() => (dragging.current = false)}
       >
-        {DIGITS.map((row) => (
+        {layout.rows.map((row) => (
           // biome-ignore lint/a11y/useFocusableInteractive: in a grid, the cells take the focus
-          <div role="row" key={row}>
-            {cellsOfUnit(`row ${row}`).map((cell) => {
+          <div role="row" key={row.id}>
+            {row.cells.map((cell) => {
               const square = squares[cell] as Square;
               return (
                 // biome-ignore lint/a11y/useFocusableInteractive: `handlers` gives the tab index
                 <div
                   key={cell}
                   role="gridcell"
-                  class={["cell", square.given ? "given" : "", ...(square.flags ?? [])].join(" ")}
-                  data-cell={cellName(cell)}
+                  class={[classes[cell], square.given ? "given" : "", ...(square.flags ?? [])].join(
+                    " ",
+                  )}
+                  data-cell={layout.cellName(cell)}
                   data-colour={COLOURS[(square.colour ?? 0) - 1]}
-                  style={{ "--diagonal": rowOf(cell) + columnOf(cell) }}
-                  aria-label={describe(cell, square)}
+                  style={{ "--diagonal": layout.rowOf(cell) + layout.columnOf(cell) }}
+                  aria-label={describe(cell, square, layout)}
                   aria-readonly={square.given || undefined}
                   {...handlers(cell)}
                 >
-                  <CellContent square={square} corners={!!props.corners} lit={props.lit ?? 0} />
+                  <CellContent
+                    layout={layout}
+                    square={square}
+                    corners={!!props.corners}
+                    lit={props.lit ?? 0}
+                  />
                 </div>
               );
             })}
           </div>
         ))}
       </div>
-      <svg class="lines" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
-        {[0, 3, 6].flatMap((row) =>
-          [0, 3, 6].map((column) => (
-            <rect
-              key={`${row} ${column}`}
-              x={edge(column)}
-              y={edge(row)}
-              width={3 * CELL}
-              height={3 * CELL}
-              rx="13"
-            />
-          )),
-        )}
-        {props.numbered && <Numbers />}
-        {step && <Links step={step} />}
+      <svg class="lines" viewBox={`0 0 ${extent.x} ${extent.y}`} aria-hidden="true">
+        {lines}
+        {props.numbered && <Numbers layout={layout} />}
+        {step && <Links step={step} layout={layout} />}
       </svg>
       {props.children}
     </div>
   );
 }
 
-function Numbers() {
-  return DIGITS.map((number) => (
-    <g key={number} class="numbers">
-      <text x={edge(number - 1) + CELL / 2} y="-17">
-        {number}
-      </text>
-      <text x="-17" y={edge(number - 1) + CELL / 2}>
-        {number}
-      </text>
-    </g>
-  ));
+const SHADED = ["window", "shaded area"];
+
+/** All of the drawing that depends on the layout alone. */
+function frameOf(layout: Layout) {
+  const extent = extentOf(layout);
+  const { pitch } = noteGrid(layout);
+  const [height, width] = layout.rules.box ?? [layout.size, layout.size];
+  const shaded = layout.units.flatMap(({ kind, cells }) => (SHADED.includes(kind) ? cells : []));
+  const classesOf = (cell: Cell) => {
+    const [row, column] = [layout.rowOf(cell) % height, layout.columnOf(cell) % width];
+    return [
+      "cell",
+      row === 0 && "top",
+      row === height - 1 && "bottom",
+      column === 0 && "first",
+      column === width - 1 && "last",
+      shaded.includes(cell) && "shaded",
+    ];
+  };
+  return {
+    extent,
+    style: {
+      "--wide": extent.x,
+      "--high": extent.y,
+      "--pitch": Math.min(pitch.x, pitch.y, 38),
+      "--rounding": layout.rules.box ? 13 : 0,
+    },
+    classes: layout.cells.map((cell) => classesOf(cell).filter(Boolean).join(" ")),
+    lines: <Lines layout={layout} />,
+  };
+}
+
+function Numbers({ layout }: { layout: Layout }) {
+  return layout.digits.map((number) => {
+    const { x, y } = cornerOf(layout, (number - 1) * (layout.size + 1));
+    return (
+      <g key={number} class="numbers">
+        <text x={x + CELL / 2} y="-0.7em">
+          {number}
+        </text>
+        <text x="-0.7em" y={y + CELL / 2}>
+          {number}
+        </text>
+      </g>
+    );
+  });
 }
 
 /** Gives the keyboard to the board that lies within an element. */
@@ -168,10 +196,10 @@ export function focusCursor(within: ParentNode): void {
 }
 
 /** Only the middle of a cell counts, so that a thumb's wobble does not select its neighbour. */
-function cellWellUnder({ clientX, clientY }: PointerEvent): Cell | undefined {
+function cellWellUnder({ clientX, clientY }: PointerEvent, layout: Layout): Cell | undefined {
   const element = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
   if (!element?.dataset.cell) return undefined;
   const { left, top, width } = element.getBoundingClientRect();
   const distance = Math.hypot(clientX - left - width / 2, clientY - top - width / 2);
-  return distance < width * 0.4 ? parseCell(element.dataset.cell) : undefined;
+  return distance < width * 0.4 ? layout.parseCell(element.dataset.cell) : undefined;
 }

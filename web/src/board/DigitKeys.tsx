@@ -1,21 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
-import { DIGITS, type Digit } from "./geometry";
+import type { Digit } from "./geometry";
+import { CLASSIC, type Layout } from "./layout";
 import "./keys.css";
 
 interface Props {
   onPress: (digit: Digit) => void;
+  layout?: Layout;
   /** More keys for the same row. */
   children?: ComponentChildren;
 }
 
-/** One to nine in a row, for the views that need no more of a pad than that. */
-export function DigitKeys({ onPress, children }: Props) {
+/** The digits in a row, for the views that need no more of a pad than that. */
+export function DigitKeys({ onPress, layout = CLASSIC, children }: Props) {
   return (
     <div class="digit-keys" role="group" aria-label="Number pad">
-      {DIGITS.map((digit) => (
+      {layout.digits.map((digit) => (
         <Button key={digit} onClick={() => onPress(digit)}>
-          {digit}
+          {layout.symbol(digit)}
         </Button>
       ))}
       {children}

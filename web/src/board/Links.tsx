@@ -1,27 +1,32 @@
 /** The parts of a step that lie between cells: a chain's arrows, and outlines round sets. */
-import { type Cell, columnOf, parseCell } from "./geometry";
-import { CELL, centreOfNote, cornerOf, type Point } from "./layout";
+import type { Layout } from "./layout";
+import { CELL, centreOfNote, type Point } from "./measures";
+import { outline } from "./outline";
 import type { Candidate, Link, Step } from "./step";
 
 const CLEARANCE = 17;
 const HEAD = 13;
 
-export function Links({ step }: { step: Step }) {
+export function Links({ step, layout }: { step: Step; layout: Layout }) {
   return (
     <>
       {step.sets.map((names, index) => (
-        <path key={names.join()} class={`set set-${index % 3}`} d={outline(names.map(parseCell))} />
+        <path
+          key={names.join()}
+          class={`set set-${index % 3}`}
+          d={outline(layout, names.map(layout.parseCell))}
+        />
       ))}
       {step.links.map((link) => (
-        <Arrow key={`${link.from}>${link.to}`} link={link} />
+        <Arrow key={`${link.from}>${link.to}`} link={link} layout={layout} />
       ))}
     </>
   );
 }
 
 /** Solid for a strong link, dashed for a weak one, and bowed so that it misses other notes. */
-function Arrow({ link }: { link: Link }) {
-  const [from, to] = [centreOf(link.from), centreOf(link.to)];
+function Arrow({ link, layout }: { link: Link; layout: Layout }) {
+  const [from, to] = [centreOf(link.from, layout), centreOf(link.to, layout)];
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (length === 0) return null;
   // Between two notes of one cell, a wide bow is what makes room for an arrow at all.
@@ -44,8 +49,8 @@ function Arrow({ link }: { link: Link }) {
   );
 }
 
-function centreOf(node: Candidate[]): Point {
-  const points = node.map(([name, digit]) => centreOfNote(parseCell(name), digit));
+function centreOf(node: Candidate[], layout: Layout): Point {
+  const points = node.map(([name, digit]) => centreOfNote(layout, layout.parseCell(name), digit));
   const mean = (axis: keyof Point) => points.reduce((sum, it) => sum + it[axis], 0) / points.length;
   return { x: mean("x"), y: mean("y") };
 }
@@ -53,19 +58,4 @@ function centreOf(node: Candidate[]): Point {
 function towards(from: Point, to: Point, distance: number): Point {
   const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-/** Each side of a cell that does not face another cell of the set. */
-function outline(cells: Cell[]): string {
-  return cells
-    .flatMap((cell) => {
-      const { x, y } = cornerOf(cell);
-      return [
-        cells.includes(cell - 9) ? "" : `M${x} ${y}h${CELL}`,
-        cells.includes(cell + 9) ? "" : `M${x} ${y + CELL}h${CELL}`,
-        columnOf(cell) > 0 && cells.includes(cell - 1) ? "" : `M${x} ${y}v${CELL}`,
-        columnOf(cell) < 8 && cells.includes(cell + 1) ? "" : `M${x + CELL} ${y}v${CELL}`,
-      ];
-    })
-    .join("");
 }

@@ -1,5 +1,6 @@
 /** What a key means on the board, on any keyboard layout. */
-import { type Cell, columnOf, type Digit, rowOf } from "./geometry";
+import type { Cell, Digit } from "./geometry";
+import { CLASSIC, type Layout } from "./layout";
 
 export type Key = Pick<
   KeyboardEvent,
@@ -20,8 +21,25 @@ export function noteKeyUp(event: Key): void {
 
 globalThis.addEventListener?.("keyup", noteKeyUp, { capture: true });
 
-/** The digit, 0 to 9, that a key stands for, and whether Shift was held to make it a note. */
-export function digitOfKey(event: Key): { digit: Digit; shifted: boolean } | undefined {
+/**
+ * The digit that a key stands for, and whether Shift was held to make it a note. The 0 key gives 0,
+ * for an empty cell, unless it is one of the puzzle's symbols.
+ */
+export function digitOfKey(
+  event: Key,
+  { rules }: Layout = CLASSIC,
+): { digit: Digit; shifted: boolean } | undefined {
+  const figure = figureOfKey(event);
+  const symbol = figure ? String(figure.digit) : letterOfKey(event);
+  if (symbol === undefined) return undefined;
+  const exact = figure ? -1 : rules.symbols.indexOf(event.key);
+  const digit = (exact < 0 ? rules.symbols.toLowerCase().indexOf(symbol) : exact) + 1;
+  return digit || symbol === "0"
+    ? { digit, shifted: figure?.shifted ?? event.shiftKey }
+    : undefined;
+}
+
+function figureOfKey(event: Key): { digit: Digit; shifted: boolean } | undefined {
   const typed = digitOfCharacter(event.key);
   const [, block, printed] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
   if (block === "Numpad" && typed === undefined) {
@@ -59,21 +77,22 @@ export function historyOfKey(event: Key): "undo" | "redo" | undefined {
 }
 
 /** Where a key of movement leads. Arrows wrap round the edges. */
-export function cellAfterKey(cell: Cell, event: Key): Cell | undefined {
-  if (digitOfKey(event) || event.altKey || event.metaKey) return undefined;
-  const [row, column] = [rowOf(cell), columnOf(cell)];
+export function cellAfterKey(cell: Cell, event: Key, layout: Layout = CLASSIC): Cell | undefined {
+  if (figureOfKey(event) || event.altKey || event.metaKey) return undefined;
+  const [row, column] = [layout.rowOf(cell), layout.columnOf(cell)];
+  const last = layout.size - 1;
   const places: Record<string, [row: number, column: number]> = {
-    ArrowUp: [row + 8, column],
+    ArrowUp: [row + last, column],
     ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column + 8],
+    ArrowLeft: [row, column + last],
     ArrowRight: [row, column + 1],
     Home: [event.ctrlKey ? 0 : row, 0],
-    End: [event.ctrlKey ? 8 : row, 8],
+    End: [event.ctrlKey ? last : row, last],
     PageUp: [0, column],
-    PageDown: [8, column],
+    PageDown: [last, column],
   };
   const place = places[event.key];
-  return place && (place[0] % 9) * 9 + (place[1] % 9);
+  return place && layout.cellAt(place[0] % layout.size, place[1] % layout.size);
 }
 
 /** Whether a key is meant for a text field or a dialog, and so not for the board. */

@@ -1,6 +1,6 @@
 /** What one cell of the board shows, and what it says to a screen reader. */
-import { type Cell, columnOf, type Digit, digitsIn, digitsOf, type Mask, rowOf } from "./geometry";
-import type { Role } from "./step";
+import { type Cell, type Digit, digitsIn, digitsOf, type Mask } from "./geometry";
+import { CLASSIC, type Layout } from "./layout";
 
 /** Each flag is a class of the cell. Those with a meaning have words, and a shape, for it. */
 const FLAGS = {
@@ -16,7 +16,8 @@ const FLAGS = {
   goal: "the hint fills this cell",
 };
 
-const ROLES: Record<Role, string> = {
+/** The parts that a candidate can play in a step, and their words. */
+const ROLES = {
   pattern: "in the pattern",
   second: "in the pattern’s other half",
   fin: "the extra candidate",
@@ -30,6 +31,7 @@ const ROLES: Record<Role, string> = {
 export const COLOURS = ["yellow", "green", "blue", "violet", "orange", "grey"] as const;
 
 export type Flag = keyof typeof FLAGS;
+export type Role = keyof typeof ROLES;
 
 export interface Square {
   digit: Digit;
@@ -46,7 +48,7 @@ export interface Square {
   says?: string;
 }
 
-/** Squares from 81-character lines: the givens, then the board with any further digits. */
+/** Squares from text with a symbol for each cell: the givens, then the board with any further digits. */
 export function squaresOf(givens: string, board = givens, candidates?: readonly Mask[]): Square[] {
   const given = digitsOf(givens);
   return digitsOf(board).map((digit, cell) => ({
@@ -64,19 +66,40 @@ export function flagged(squares: readonly Square[], flag: Flag, cells: Iterable<
   );
 }
 
-export function describe(cell: Cell, square: Square): string {
+export function describe(cell: Cell, square: Square, layout: Layout = CLASSIC): string {
   const { digit, given, notes = 0, centre = 0, colour = 0, flags = [], roles = {} } = square;
+  const listed = (mask: Mask) => digitsIn(mask).map(layout.symbol).join(" ");
   return [
-    `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`,
-    digit || "empty",
+    `Row ${layout.rowOf(cell) + 1}, column ${layout.columnOf(cell) + 1}`,
+    layout.symbol(digit) || "empty",
     given && "given",
-    !digit && notes && `notes ${digitsIn(notes).join(" ")}`,
-    !digit && centre && `centre notes ${digitsIn(centre).join(" ")}`,
+    !digit && notes && `notes ${listed(notes)}`,
+    !digit && centre && `centre notes ${listed(centre)}`,
     COLOURS[colour - 1],
     ...flags.map((flag) => FLAGS[flag]),
-    ...Object.entries(roles).map(([each, role]) => ROLES[role] && `${each} ${ROLES[role]}`),
+    ...Object.entries(roles).map(
+      ([each, role]) => ROLES[role] && `${layout.symbol(Number(each))} ${ROLES[role]}`,
+    ),
+    ...surroundings(cell, layout),
     square.says,
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** Units that follow from a cell's row and column, and so need not be spoken. */
+const PLAIN_UNITS = ["row", "column", "box", "disjoint group"];
+
+/** What a sighted player sees drawn round a cell: its piece, its further units and its cages. */
+function surroundings(cell: Cell, { units, cages }: Layout): string[] {
+  const around = ({ cells }: { cells: readonly Cell[] }) => cells.includes(cell);
+  const drawn = units.filter((unit) => !PLAIN_UNITS.includes(unit.kind) && around(unit));
+  return [
+    ...drawn.map(({ name }) => `in ${name}`),
+    ...cages
+      .filter(around)
+      .map(
+        ({ name, cells }) => `in ${name}, of ${cells.length} cell${cells.length > 1 ? "s" : ""}`,
+      ),
+  ];
 }

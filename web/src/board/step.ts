@@ -1,10 +1,9 @@
 /** A deduction as Python's `Step.to_json` gives it, and how it marks the board's squares. */
-import { bit, cellsOfUnit, type Digit, type Mask, parseCell } from "./geometry";
-import { flagged, type Square } from "./square";
+import { bit, type Digit, type Mask } from "./geometry";
+import { CLASSIC, type Layout } from "./layout";
+import { flagged, type Role, type Square } from "./square";
 
 export type Candidate = [cell: string, digit: Digit];
-
-export type Role = "pattern" | "second" | "fin" | "on" | "off" | "placed" | "eliminated" | "answer";
 
 export interface Link {
   from: Candidate[];
@@ -18,12 +17,16 @@ export interface Step {
   placements: Candidate[];
   eliminations: Candidate[];
   cells: string[];
-  units: string[];
-  covers: string[];
+  units?: string[];
+  covers?: string[];
+  unit_ids?: string[];
+  cover_ids?: string[];
   marks: [...Candidate, role: Role][];
   links: Link[];
   sets: string[][];
 }
+
+export const idsOf = (units: string[] = []) => units.map((unit) => unit.replace(" ", "-"));
 
 /**
  * The squares with a step drawn on them. Given the `candidates` that the step reasoned from, the
@@ -33,6 +36,7 @@ export function withStep(
   squares: readonly Square[],
   step: Step,
   candidates?: readonly Mask[],
+  { parseCell, cellsOf }: Layout = CLASSIC,
 ): Square[] {
   const marks = [
     ...step.marks,
@@ -49,7 +53,7 @@ export function withStep(
     const notes = (square.notes ?? 0) | bit(digit);
     drawn[cell] = { ...square, notes, centre: 0, roles: { ...square.roles, [digit]: role } };
   }
-  drawn = flagged(drawn, "cover", step.covers.flatMap(cellsOfUnit));
-  drawn = flagged(drawn, "unit", step.units.flatMap(cellsOfUnit));
+  drawn = flagged(drawn, "cover", idsOf(step.cover_ids ?? step.covers).flatMap(cellsOf));
+  drawn = flagged(drawn, "unit", idsOf(step.unit_ids ?? step.units).flatMap(cellsOf));
   return flagged(drawn, "evidence", step.cells.map(parseCell));
 }

@@ -3,7 +3,7 @@ import { levelName } from "../engine/puzzle";
 import { Button } from "../ui/Button";
 import { newPuzzle } from "./commands";
 import { today } from "./dealing";
-import { dialog } from "./dialogs/Dialogs";
+import { dialog } from "./dialogs/showing";
 import { savedGames } from "./library";
 import { clockFace } from "./state/dates";
 import type { Game } from "./state/game";

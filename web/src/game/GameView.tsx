@@ -5,7 +5,8 @@ import { loadTheRest } from "../shell/offline";
 import { route } from "../shell/router";
 import { Button } from "../ui/Button";
 import { arrive, DEALER_TROUBLE, stranded } from "./commands";
-import { Dialogs, dialog } from "./dialogs/Dialogs";
+import { Dialogs } from "./dialogs/Dialogs";
+import { dialog } from "./dialogs/showing";
 import { EntryScreen } from "./entry/EntryScreen";
 import { beginEntry, entering, readText } from "./entry/entry";
 import { actionInEntry } from "./entry/keyboard";
@@ -20,7 +21,7 @@ import "./panels.css";
 
 export function GameView() {
   const current = game.value;
-  const unscored = pythonState.value === "ready" && current && !current.score;
+  const unscored = pythonState.value === "ready" && current?.layout.isClassic && !current.score;
 
   useLayoutEffect(() => void arrive(route.value), [route.value]);
   useLayoutEffect(listen, []);

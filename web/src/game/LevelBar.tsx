@@ -2,7 +2,7 @@ import { LEVELS, levelName } from "../engine/puzzle";
 import { Button } from "../ui/Button";
 import { newPuzzle } from "./commands";
 import { today } from "./dealing";
-import { dialog } from "./dialogs/Dialogs";
+import { dialog } from "./dialogs/showing";
 import { beginEntry, entering } from "./entry/entry";
 import { game } from "./session";
 

@@ -1,14 +1,17 @@
 /** The board of a game in play, with every highlight that the settings and the advice ask for. */
 import { Board, focusCursor } from "../board/Board";
-import { CELLS, cellsOfUnit, clashes, type Digit, parseCell, peersOf } from "../board/geometry";
+import type { Digit } from "../board/geometry";
+import type { Layout } from "../board/layout";
 import { flagged, type Square, squaresOf } from "../board/square";
+import { idsOf } from "../board/step";
 import { settings } from "../shell/settings";
 import { Button } from "../ui/Button";
 import { advice, goalOf, type Hint, markedWrong } from "./advice/advice";
 import { paused } from "./clock";
 import { armed, cursor, pick, selected } from "./input";
 import { solved } from "./session";
-import { contentOf, digitsOn, type Game, isGiven } from "./state/game";
+import { contentOf, type Game, isGiven } from "./state/game";
+import { digitsOn } from "./state/position";
 
 export function PlayBoard({ game }: { game: Game }) {
   const now = advice.value;
@@ -17,16 +20,17 @@ export function PlayBoard({ game }: { game: Game }) {
   const quiet = Boolean(hinting) || solved.value || paused.value;
   const lit = quiet ? 0 : litDigit(game);
 
-  let squares = paused.value ? squaresOf(".".repeat(81)) : written(game);
-  if (!quiet) squares = highlighted(squares, lit);
+  let squares = paused.value ? squaresOf(".".repeat(game.cells.length)) : written(game);
+  if (!quiet) squares = highlighted(squares, lit, game.layout);
   if (hinting)
     squares = shown
       ? flagged(squares, "goal", [goalOf(hinting.hint).cell])
-      : pointed(squares, hinting.hint);
+      : pointed(squares, hinting.hint, game.layout);
 
   return (
     <Board
       label={paused.value ? "Sudoku, paused" : "Sudoku"}
+      layout={game.layout}
       squares={squares}
       cursor={cursor.value}
       selected={solved.value || paused.value ? [] : selected.value}
@@ -57,7 +61,7 @@ function resume(): void {
 
 function written(game: Game): Square[] {
   const squares = game.cells.map((content, cell) => ({ ...content, given: isGiven(game, cell) }));
-  const conflicts = settings.value.showConflicts ? clashes(digitsOn(game)).flat() : [];
+  const conflicts = settings.value.showConflicts ? game.layout.clashes(digitsOn(game)).flat() : [];
   return flagged(flagged(squares, "conflict", conflicts), "wrong", markedWrong.value);
 }
 
@@ -67,17 +71,17 @@ function litDigit(game: Game): Digit {
   return armed.value || (only === undefined || more.length ? 0 : contentOf(game, only).digit);
 }
 
-function highlighted(squares: Square[], lit: Digit): Square[] {
+function highlighted(squares: Square[], lit: Digit, { cells, peersOf }: Layout): Square[] {
   const [only, ...more] = selected.value;
   const peers = settings.value.showPeers && only !== undefined && !more.length ? peersOf(only) : [];
-  const equal = CELLS.filter((cell) => lit && squares[cell]?.digit === lit);
+  const equal = cells.filter((cell) => lit && squares[cell]?.digit === lit);
   return flagged(flagged(squares, "peer", peers), "equal", equal);
 }
 
 /** A hint's second stage: where to look, with nothing yet given away. */
-function pointed(squares: Square[], hint: Hint): Square[] {
+function pointed(squares: Square[], hint: Hint, { cellsOf, parseCell }: Layout): Square[] {
   const steps = hint.steps.map(({ step }) => step);
-  const units = steps.flatMap((step) => step.units.flatMap(cellsOfUnit));
+  const units = steps.flatMap((step) => idsOf(step.unit_ids ?? step.units).flatMap(cellsOf));
   const cells = steps.flatMap((step) => step.cells.map(parseCell));
   return flagged(flagged(squares, "unit", units), "evidence", cells);
 }

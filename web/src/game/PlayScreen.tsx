@@ -22,7 +22,8 @@ import { Pad, Tool } from "./Pad";
 import { PlayBoard } from "./PlayBoard";
 import { Status } from "./Status";
 import { solved } from "./session";
-import { digitsOn, type Game } from "./state/game";
+import type { Game } from "./state/game";
+import { digitsOn } from "./state/position";
 
 export function PlayScreen({ game }: { game: Game }) {
   const running = attending.value && !solved.value;
@@ -41,7 +42,8 @@ export function PlayScreen({ game }: { game: Game }) {
 
 function Controls({ game }: { game: Game }) {
   const digits = digitsOn(game);
-  const left = (digit: Digit) => Math.max(0, 9 - digits.filter((it) => it === digit).length);
+  const left = (digit: Digit) =>
+    Math.max(0, game.layout.size - digits.filter((it) => it === digit).length);
   return (
     <div class="controls" inert={paused.value}>
       <div class="tools">
@@ -73,6 +75,7 @@ function Controls({ game }: { game: Game }) {
       </div>
       {modes.value.length > 2 && <Modes />}
       <Pad
+        layout={game.layout}
         onPress={pressPad}
         mode={mode.value}
         left={settings.value.showDigitsLeft ? left : undefined}

@@ -2,7 +2,7 @@ import { levelName } from "../engine/puzzle";
 import { settings } from "../shell/settings";
 import { Button, IconButton } from "../ui/Button";
 import { clockShows, paused } from "./clock";
-import { dialog } from "./dialogs/Dialogs";
+import { dialog } from "./dialogs/showing";
 import { solved } from "./session";
 import { clockFace, shortDate } from "./state/dates";
 import type { Game } from "./state/game";

@@ -1,9 +1,12 @@
 /** Links into the proof workbench, each to the proof of one claim. */
-import { type Cell, cellName, lineOf } from "../board/geometry";
-import { contentOf, digitsOn, type Game, wrongCells } from "./state/game";
+import { type Cell, lineOf } from "../board/geometry";
+import { contentOf, type Game, wrongCells } from "./state/game";
+import { digitsOn } from "./state/position";
 
 /** Why a wrong digit cannot stand in its cell, or why an empty cell must take its digit. */
 export function WhyLink({ game, cell }: { game: Game; cell: Cell }) {
+  const { cellName, isClassic } = game.layout;
+  if (!isClassic) return null; // The workbench proves classic puzzles only.
   const wrong = wrongCells(game);
   const sound = lineOf(digitsOn(game).map((digit, each) => (wrong.includes(each) ? 0 : digit)));
   const claim = wrong.includes(cell)

@@ -6,7 +6,8 @@ import { replaceAddress } from "../shell/router";
 import { deal, dealDaily, resume } from "./dealing";
 import { beginEntry, leaveEntry, submitEntry } from "./entry/entry";
 import { game } from "./session";
-import { type Position, parseLink } from "./state/positions";
+import { parseLink } from "./state/links";
+import type { Position } from "./state/position";
 
 export const DEALER_TROUBLE =
   "The puzzle dealer could not be loaded. Check your connection and that your browser is up to date.";

@@ -5,9 +5,8 @@ import { Draft } from "../storage/draft";
 import { games, savedGames } from "./library";
 import { game, open, start } from "./session";
 import { localDate } from "./state/dates";
-import { boardOf, isSolved, newGame } from "./state/game";
-import { setPosition } from "./state/moves";
-import type { Position } from "./state/positions";
+import { isSolved, newGame } from "./state/game";
+import { bare, boardOf, type Position, sameCells } from "./state/position";
 
 export const today = () => localDate(new Date());
 
@@ -28,13 +27,12 @@ export async function dealDaily(level: Level): Promise<void> {
 
 /** Starts a game from a position if its givens have exactly one solution, or else gives the flaw. */
 export async function dealPosition(position: Position): Promise<Flaw | undefined> {
-  const { givens, board = givens, notes } = position;
+  const { givens, cells } = position;
   const verdict = await (await kernel()).check(givens);
   if (verdict.status !== "unique") return verdict.status;
-  const fresh = setPosition(newGame(verdict.puzzle, "entered", today()), board, notes);
-  const bare = fresh.past.length === 0;
+  const fresh = { ...newGame(verdict.puzzle, "entered", today()), cells };
   const begun = savedGames().find(({ game: it }) => it.givens === givens && !isSolved(it));
-  if (bare && begun) open(begun);
+  if (sameCells(position, bare(position)) && begun) open(begun);
   else start({ ...fresh, headStart: boardOf(fresh) !== givens || isSolved(fresh) });
   return undefined;
 }

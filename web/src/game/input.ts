@@ -1,22 +1,14 @@
 /** What the player has selected, and what a digit will do there. */
 import { computed, signal } from "@preact/signals";
 import type { Pick } from "../board/Board";
-import { type Cell, cellName, clashes, type Digit } from "../board/geometry";
+import type { Cell, Digit } from "../board/geometry";
 import { COLOURS, describe } from "../board/square";
 import { announce } from "../shell/notices";
 import { settings } from "../shell/settings";
 import { game, play, sitting } from "./session";
-import {
-  contentOf,
-  digitsOn,
-  type Game,
-  isGiven,
-  type Move,
-  redo,
-  rewind,
-  undo,
-} from "./state/game";
+import { contentOf, type Game, isGiven, type Move, redo, rewind, undo } from "./state/game";
 import { erase, fillNotes, paint, place, restart, toggleNote } from "./state/moves";
+import { digitsOn } from "./state/position";
 
 export type Mode = "digit" | "notes" | "centre" | "colour";
 
@@ -134,14 +126,16 @@ function report(move: (game: Game) => Game): void {
   const [first, ...more] = selected.value;
   if (first === undefined || !game.value) return;
   if (play(move)) announce(more.length ? `${more.length + 1} cells changed.` : spoken(first));
-  else if (isGiven(game.value, first)) announce(`${cellName(first)} is a given.`);
+  else if (isGiven(game.value, first)) announce(`${game.value.layout.cellName(first)} is a given.`);
 }
 
 function spoken(cell: Cell): string {
   const current = game.value as Game;
-  const rivals = clashes(digitsOn(current))
+  const { layout } = current;
+  const rivals = layout
+    .clashes(digitsOn(current))
     .filter((pair) => settings.value.showConflicts && pair.includes(cell))
-    .flatMap((pair) => pair.filter((other) => other !== cell).map(cellName));
+    .flatMap((pair) => pair.filter((other) => other !== cell).map(layout.cellName));
   const says = rivals.length ? `in conflict with ${rivals.join(" and ")}` : undefined;
-  return describe(cell, { ...contentOf(current, cell), says });
+  return describe(cell, { ...contentOf(current, cell), says }, layout);
 }

@@ -16,7 +16,7 @@ import {
   travel,
   write,
 } from "./input";
-import { solved } from "./session";
+import { game, solved } from "./session";
 
 const LETTERS: Record<string, () => void> = {
   n: () => toggleMode("notes"),
@@ -37,7 +37,7 @@ export function actionInPlay(event: KeyboardEvent): (() => void) | undefined {
   const way = historyOfKey(event);
   if (way) return () => travel(way);
 
-  const typed = digitOfKey(event);
+  const typed = digitOfKey(event, game.value?.layout);
   if (typed && command) {
     const centring = typed.digit && modes.value.includes("centre");
     return centring ? () => write(typed.digit, "centre") : undefined;
@@ -46,7 +46,9 @@ export function actionInPlay(event: KeyboardEvent): (() => void) | undefined {
   if (typed) return () => write(typed.digit, typed.shifted || event.altKey ? "notes" : mode.value);
 
   if (event.key === "Escape") return letGo;
-  const next = event.key.startsWith("Arrow") ? cellAfterKey(cursor.value, event) : undefined;
+  const next = event.key.startsWith("Arrow")
+    ? cellAfterKey(cursor.value, event, game.value?.layout)
+    : undefined;
   if (next !== undefined) return () => returnToBoard(next);
   return letter ? LETTERS[letter] : undefined;
 }

@@ -4,7 +4,8 @@ import { Draft } from "../storage/draft";
 import { newId } from "../storage/shelf";
 import { clockShows, paused, readClock, setClock } from "./clock";
 import { deleteGame, elapsedIn, forgetClock, games, type Saved, saveClock } from "./library";
-import { boardOf, type Game, isDisposable, isSolved, type Score } from "./state/game";
+import { type Game, isDisposable, isSolved, logged, type Score } from "./state/game";
+import { boardOf } from "./state/position";
 
 export const game = signal<Game | undefined>(undefined);
 export const board = computed(() => game.value && boardOf(game.value));
@@ -43,7 +44,7 @@ export function play(move: (game: Game) => Game): boolean {
   const before = game.value;
   if (!before || solved.value || paused.value) return false;
   const after = move(before);
-  if (after !== before) save(after);
+  if (after !== before) save(logged(before, after, readClock()));
   return after !== before;
 }
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { DigitKeys } from "../board/DigitKeys";
-import { parseCell } from "../board/geometry";
 import { belongsElsewhere, digitOfKey } from "../board/keys";
+import { CLASSIC } from "../board/layout";
 import { flagged, squaresOf } from "../board/square";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -99,7 +99,11 @@ export function LessonPage({ lesson, previous, next }: Props) {
 
 function squares({ drill, pointed, step }: Practice) {
   const plain = squaresOf(drill.givens, drill.board, drill.candidates ?? undefined);
-  return flagged(plain, "evidence", pointed && !step ? drill.step.cells.map(parseCell) : []);
+  return flagged(
+    plain,
+    "evidence",
+    pointed && !step ? drill.step.cells.map(CLASSIC.parseCell) : [],
+  );
 }
 
 const nudged = ({ pointed, drill }: Practice): Partial<Practice> =>

@@ -2,8 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board, type Pick } from "../board/Board";
-import { CELLS, type Cell, cellsOfUnit, type Digit, parseCell, unitOf } from "../board/geometry";
-import { CELL, cornerOf, SIDE } from "../board/layout";
+import type { Cell, Digit } from "../board/geometry";
+import { CLASSIC } from "../board/layout";
+import { CELL, cornerOf, extentOf } from "../board/measures";
 import { flagged, type Square, squaresOf } from "../board/square";
 import { suggestion } from "./help";
 import { armed, cursor, split } from "./moves";
@@ -13,9 +14,12 @@ import type { Rule } from "./state/report";
 
 type Kind = NonNullable<Rule["unit"]>;
 
+const SIDE = extentOf(CLASSIC).x;
+
+const cellsAround = (kind: Kind, cell: Cell) => CLASSIC.unitOf(kind, cell)?.cells ?? [];
+
 /** The overlay numbers the cells of each unit from 1 to 9, so one cell names a unit and a digit. */
-const overlaid = (kind: Kind, cell: Cell): Digit =>
-  cellsOfUnit(unitOf(kind, cell)).indexOf(cell) + 1;
+const overlaid = (kind: Kind, cell: Cell): Digit => cellsAround(kind, cell).indexOf(cell) + 1;
 
 export function ProofBoard() {
   const hovered = useSignal<Cell | undefined>(undefined);
@@ -37,7 +41,7 @@ export function ProofBoard() {
 
   function follow({ target }: PointerEvent) {
     const name = (target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
-    hovered.value = name ? parseCell(name) : undefined;
+    hovered.value = name ? CLASSIC.parseCell(name) : undefined;
   }
 
   const plain = squaresOf(current().work.exercise.givens, selected.value.finding.board);
@@ -61,7 +65,7 @@ export function ProofBoard() {
 /** What the step changed, and the cells that its reason is about. */
 function marked(squares: Square[], node: Node): Square[] {
   if (suggestion.value) return flagged(squares, "evidence", suggestion.value.cells);
-  const changed = CELLS.filter((cell) =>
+  const changed = CLASSIC.cells.filter((cell) =>
     node.parents.some(({ finding }) => finding.board[cell] !== node.finding.board[cell]),
   );
   const evidence = node.finding.cells.filter((cell) => !changed.includes(cell));
@@ -72,16 +76,20 @@ function marked(squares: Square[], node: Node): Square[] {
 function offered(squares: Square[], kind: Kind, under: Cell | undefined): Square[] {
   const worded = squares.map((square, cell) => ({
     ...square,
-    says: `press to try ${overlaid(kind, cell)} in ${unitOf(kind, cell)}`,
+    says: `press to try ${overlaid(kind, cell)} in ${CLASSIC.unitOf(kind, cell)?.name}`,
   }));
-  return flagged(worded, "unit", under === undefined ? [] : cellsOfUnit(unitOf(kind, under)));
+  return flagged(worded, "unit", under === undefined ? [] : cellsAround(kind, under));
 }
 
 function Overlay({ kind }: { kind: Kind }) {
   return (
     <svg class="overlay" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
-      {CELLS.map((cell) => (
-        <text key={cell} x={cornerOf(cell).x + CELL * 0.4} y={cornerOf(cell).y + CELL * 0.44}>
+      {CLASSIC.cells.map((cell) => (
+        <text
+          key={cell}
+          x={cornerOf(CLASSIC, cell).x + CELL * 0.4}
+          y={cornerOf(CLASSIC, cell).y + CELL * 0.44}
+        >
           {overlaid(kind, cell)}
         </text>
       ))}

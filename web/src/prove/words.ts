@@ -1,5 +1,5 @@
 /** Nodes in words. The reasons themselves come from Python. */
-import { cellName } from "../board/geometry";
+import { CLASSIC } from "../board/layout";
 import { isWrong, type Node, needsRule, type Standing } from "./state/nodes";
 import type { Ending } from "./state/report";
 import type { Step } from "./state/steps";
@@ -25,7 +25,7 @@ export const counted = (count: number, one: string, many: string) =>
 export const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 export const placements = ({ changes }: Step) =>
-  changes.map(([cell, digit]) => `${cellName(cell)} = ${digit || "empty"}`).join(", ");
+  changes.map(([cell, digit]) => `${CLASSIC.cellName(cell)} = ${digit || "empty"}`).join(", ");
 
 /** Such as "R3C5 = 7" or "Suppose R3C5 = 7". */
 export function headline({ step, rule }: Node): string {

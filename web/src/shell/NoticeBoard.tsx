@@ -1,6 +1,6 @@
 import { storageTrouble } from "../storage/local";
-import { IconButton } from "../ui/Button";
-import { announcement, dismiss, notices, notify } from "./notices";
+import { Button, IconButton } from "../ui/Button";
+import { announcement, dismiss, type Notice, notices, notify } from "./notices";
 
 const TROUBLE = {
   full: "This browser’s storage is full, so your work is not being saved. You can carry on, and export your saves from Saved games.",
@@ -17,6 +17,11 @@ storageTrouble.subscribe((trouble) => {
       .forEach(dismiss);
 });
 
+function takeBack(notice: Notice): void {
+  dismiss(notice);
+  notice.undo?.();
+}
+
 export function NoticeBoard() {
   return (
     <aside aria-label="Notices">
@@ -24,6 +29,11 @@ export function NoticeBoard() {
         {notices.value.map((notice) => (
           <div class="notice" key={notice.topic}>
             <p>{notice.text}</p>
+            {notice.undo && (
+              <Button look="small plain" onClick={() => takeBack(notice)}>
+                Undo
+              </Button>
+            )}
             <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
           </div>
         ))}

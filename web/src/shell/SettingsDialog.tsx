@@ -17,6 +17,7 @@ const GROUPS: Record<string, Row[]> = {
     ["digitFirst", "Digit first", "Pick a digit on the pad, then tap its cells"],
     ["centreMarks", "Corner and centre marks", "Two kinds of note in place of one"],
     ["colours", "Colours", "Paint cells to follow a line of thought"],
+    ["hintsFromNotes", "Go on from my notes", "Hints check your notes, then start from them"],
   ],
 };
 

@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 export interface Notice {
   topic: string;
   text: string;
+  /** Takes back what the notice reports. */
+  undo?: () => void;
 }
 
 const BRIEF_MS = 4000;
@@ -11,8 +13,8 @@ const BRIEF_MS = 4000;
 export const notices = signal<readonly Notice[]>([]);
 
 /** Shows a notice until it is dismissed, in place of any other on the same topic. */
-export function notify(topic: string, text: string): Notice {
-  const notice = { topic, text };
+export function notify(topic: string, text: string, undo?: () => void): Notice {
+  const notice = { topic, text, undo };
   notices.value = [...notices.peek().filter((other) => other.topic !== topic), notice];
   return notice;
 }

@@ -14,6 +14,7 @@ const SWITCHES = {
   digitFirst: false,
   centreMarks: false,
   colours: false,
+  hintsFromNotes: false,
 };
 
 export type Switch = keyof typeof SWITCHES;

@@ -1,4 +1,3 @@
-import { cellName } from "../../board/geometry";
 import { pythonState } from "../../engine/python";
 import { Button, IconButton } from "../../ui/Button";
 import { Waiting } from "../../ui/Waiting";
@@ -78,7 +77,7 @@ function Checked({ wrong, shown }: Extract<Advice, { kind: "check" }>) {
       <ul class="inline">
         {wrong.map((cell) => (
           <li key={cell}>
-            {cellName(cell)} <WhyLink game={game.value as Game} cell={cell} />
+            {game.value?.layout.cellName(cell)} <WhyLink game={game.value as Game} cell={cell} />
           </li>
         ))}
       </ul>
@@ -137,7 +136,7 @@ function Deduction({ hint, index }: HintAdvice) {
       <p class="words">
         {count > 1 && (
           <span class="quiet progress">
-            Step {index + 1} of {count}, towards {digit} in {cellName(cell)}{" "}
+            Step {index + 1} of {count}, towards {digit} in {game.value?.layout.cellName(cell)}{" "}
           </span>
         )}
         <strong>

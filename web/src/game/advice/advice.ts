@@ -1,12 +1,13 @@
 /** Hint and Check. Each gives away a little more with every press. */
 import { computed, signal } from "@preact/signals";
-import { type Cell, type Digit, type Mask, parseCell } from "../../board/geometry";
+import type { Cell, Digit, Mask } from "../../board/geometry";
 import type { Step } from "../../board/step";
 import { python } from "../../engine/python";
 import { paused } from "../clock";
 import { rewindToMistake, select, selected, write } from "../input";
 import { board, game, play, sitting, solved } from "../session";
-import { contentOf, wrongCells } from "../state/game";
+import { contentOf, type Game, wrongCells } from "../state/game";
+import { boardLine, puzzleLine } from "../state/position";
 
 /** What bridge/hints.py gives: the words of the first two stages, and the steps for the third. */
 export interface Hint {
@@ -71,7 +72,7 @@ export function askForHint(): void {
   if (!game.value || paused.value || now?.kind === "waiting") return;
   if (now?.kind !== "hint") {
     if (wrongCells(game.value).length) advice.value = { kind: "refused" };
-    else fetchHint(game.value.givens);
+    else fetchHint(game.value);
   } else if (now.stage === 1) {
     advice.value = { ...now, stage: 2 };
     selected.value = []; // It would look like part of the hint.
@@ -92,7 +93,7 @@ export function showStep(wanted: number): void {
 /** The cell that a hint fills, and its digit. */
 export function goalOf(hint: Hint): { cell: Cell; digit: Digit } {
   const [name = "", digit = 0] = hint.steps.at(-1)?.step.placements[0] ?? [];
-  return { cell: parseCell(name), digit };
+  return { cell: game.value?.layout.parseCell(name) ?? 0, digit };
 }
 
 export function takeHint(hint: Hint): void {
@@ -101,10 +102,13 @@ export function takeHint(hint: Hint): void {
   write(digit, "digit");
 }
 
-async function fetchHint(givens: string): Promise<void> {
+async function fetchHint(current: Game): Promise<void> {
   const waiting: Advice = { kind: "waiting" };
   advice.value = waiting;
-  const hint = await python<Hint>("hints.hint", { givens, board: board.value }).catch((error) => {
+  const hint = await python<Hint>("hints.hint", {
+    givens: puzzleLine(current),
+    board: boardLine(current),
+  }).catch((error) => {
     console.error(error);
     return undefined;
   });

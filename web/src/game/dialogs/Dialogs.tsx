@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { Dialog } from "../../ui/Dialog";
 import { Guide } from "./Guide";
 import { Menu } from "./Menu";
@@ -6,6 +5,7 @@ import { NewGame } from "./NewGame";
 import { Records } from "./Records";
 import { SavedGames } from "./SavedGames";
 import { Share } from "./Share";
+import { dialog, go } from "./showing";
 import "./dialogs.css";
 
 const DIALOGS = {
@@ -17,25 +17,12 @@ const DIALOGS = {
   guide: ["Guide", Guide],
 } as const;
 
-export type DialogName = keyof typeof DIALOGS;
-
-/** Each dialog's content can go on to another, or with no name close. */
-export interface DialogProps {
-  go: (next?: DialogName) => void;
-}
-
-export const dialog = signal<DialogName | undefined>(undefined);
-
-function go(next?: DialogName): void {
-  dialog.value = next;
-}
-
 export function Dialogs() {
   if (!dialog.value) return null;
   const [title, Content] = DIALOGS[dialog.value];
   return (
     <Dialog key={title} title={title} onClose={() => go()}>
-      <Content go={go} />
+      <Content />
     </Dialog>
   );
 }

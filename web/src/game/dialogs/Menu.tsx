@@ -3,9 +3,9 @@ import { advice, rewindAndSay } from "../advice/advice";
 import { paused } from "../clock";
 import { startAgain } from "../input";
 import { solved } from "../session";
-import type { DialogProps } from "./Dialogs";
+import { go } from "./showing";
 
-export function Menu({ go }: DialogProps) {
+export function Menu() {
   const onBoard = (action: () => void) => () => {
     go();
     paused.value = false;

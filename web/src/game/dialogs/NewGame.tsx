@@ -5,8 +5,8 @@ import { today } from "../dealing";
 import { beginEntry } from "../entry/entry";
 import { savedGames } from "../library";
 import { solvedAt } from "../state/records";
-import type { DialogProps } from "./Dialogs";
 import { Item } from "./Menu";
+import { go } from "./showing";
 
 const NEEDS: Record<Level, string> = {
   easy: "Naked singles only",
@@ -15,7 +15,7 @@ const NEEDS: Record<Level, string> = {
   expert: "Beyond all of those",
 };
 
-export function NewGame({ go }: DialogProps) {
+export function NewGame() {
   const dailies = savedGames()
     .map(({ game }) => game)
     .filter(({ origin, date }) => origin === "daily" && date === today());

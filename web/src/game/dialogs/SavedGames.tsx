@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { CELLS, columnOf, rowOf } from "../../board/geometry";
 import { levelName } from "../../engine/puzzle";
 import { BackupButtons } from "../../shell/BackupButtons";
 import { DeleteButton } from "../../ui/DeleteButton";
@@ -7,12 +6,13 @@ import { leaveEntry } from "../entry/entry";
 import { deleteGame, elapsedIn, games, type Saved, savedGames } from "../library";
 import { currentId, open } from "../session";
 import { clockFace, shortDate } from "../state/dates";
-import { digitsOn, type Game, isDisposable, isGiven, isSolved } from "../state/game";
-import type { DialogProps } from "./Dialogs";
+import { type Game, isDisposable, isGiven, isSolved } from "../state/game";
+import { digitsOn } from "../state/position";
+import { go } from "./showing";
 
 const ORIGINS = { dealt: "", daily: " daily", entered: ", entered" };
 
-export function SavedGames({ go }: DialogProps) {
+export function SavedGames() {
   /** What the last action did. Each new one also redraws the list. */
   const outcome = useSignal({ text: "" });
   const say = (text: string) => (outcome.value = { text });
@@ -84,8 +84,10 @@ function Row({ saved, onOpen, onDelete }: RowProps) {
 }
 
 function Thumbnail({ game }: { game: Game }) {
+  const { cells, rowOf, columnOf } = game.layout;
   const dots = (given: boolean) =>
-    CELLS.filter((cell) => game.cells[cell]?.digit && isGiven(game, cell) === given)
+    cells
+      .filter((cell) => game.cells[cell]?.digit && isGiven(game, cell) === given)
       .map((cell) => `M${columnOf(cell)} ${rowOf(cell)}h0`)
       .join("");
   return (

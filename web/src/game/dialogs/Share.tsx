@@ -2,18 +2,20 @@ import { useSignal } from "@preact/signals";
 import { linkTo } from "../../shell/router";
 import { copyText } from "../../ui/transfer";
 import { game } from "../session";
-import { boardOf, type Game } from "../state/game";
-import { candidateGrid, positionFragment, puzzleFragment } from "../state/positions";
+import { candidateGrid } from "../state/candidates";
+import type { Game } from "../state/game";
+import { writeFragment } from "../state/links";
+import { bare, boardLine, puzzleLine } from "../state/position";
 import { Item } from "./Menu";
 
 const LINKS = {
-  "Copy link to the puzzle": (it: Game) => linkTo(puzzleFragment(it)),
-  "Copy link to this position": (it: Game) => linkTo(positionFragment(it)),
+  "Copy link to the puzzle": (it: Game) => linkTo(writeFragment(bare(it))),
+  "Copy link to this position": (it: Game) => linkTo(writeFragment(it)),
 };
 
 const TEXTS = {
-  "Copy givens": (it: Game) => it.givens,
-  "Copy digits": boardOf,
+  "Copy givens": puzzleLine,
+  "Copy digits": boardLine,
   "Copy candidates": candidateGrid,
 };
 
@@ -48,7 +50,7 @@ export function Share() {
         aria-label="The copied text"
         rows={3}
         readOnly
-        value={last.value?.text ?? linkTo(puzzleFragment(game.value as Game))}
+        value={last.value?.text ?? linkTo(writeFragment(bare(game.value as Game)))}
         onFocus={(event) => event.currentTarget.select()}
       />
     </>

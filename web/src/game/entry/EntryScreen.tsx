@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board, focusCursor } from "../../board/Board";
-import { clashes, digitsOf, parseCell } from "../../board/geometry";
+import { digitsOf } from "../../board/geometry";
 import { flagged, type Square, squaresOf } from "../../board/square";
 import { Button } from "../../ui/Button";
 import { Card } from "../Card";
 import { Pad, Tool } from "../Pad";
+import { boardOf, positionOf } from "../state/position";
 import {
   backspace,
   caret,
@@ -43,6 +44,7 @@ export function EntryScreen() {
       <div class="stage">
         <Board
           label="The puzzle’s givens"
+          layout={typed.value.layout}
           squares={squares()}
           cursor={caret.value}
           selected={[caret.value]}
@@ -74,14 +76,15 @@ export function EntryScreen() {
           <Tool icon="erase" label="Erase" onClick={backspace} />
           <Tool icon="forward" label="Skip" onClick={() => typeDigit(0)} />
         </div>
-        <Pad onPress={typeDigit} />
+        <Pad layout={typed.value.layout} onPress={typeDigit} />
       </div>
     </>
   );
 }
 
 function clearGrid(): void {
-  retype({ givens: ".".repeat(81) });
+  const { layout, cells } = typed.value;
+  retype(positionOf(layout, ".".repeat(cells.length)));
   caret.value = 0;
 }
 
@@ -111,11 +114,19 @@ function PasteField() {
 }
 
 function squares(): Square[] {
-  const { givens, board } = typed.value;
+  const { layout, givens } = typed.value;
   const now = finding.value;
-  let drawn = flagged(squaresOf(givens, board), "conflict", clashes(digitsOf(givens)).flat());
+  let drawn = flagged(
+    squaresOf(givens, boardOf(typed.value)),
+    "conflict",
+    layout.clashes(digitsOf(givens)).flat(),
+  );
   if (now?.kind === "remark") drawn = flagged(drawn, "changed", now.changed ?? []);
   if (now?.kind !== "refused" || typeof now.diagnosis === "string") return drawn;
   const core = digitsOf(now.diagnosis.core ?? "").flatMap((digit, cell) => (digit ? [cell] : []));
-  return flagged(flagged(drawn, "evidence", core), "open", now.diagnosis.open_cells.map(parseCell));
+  return flagged(
+    flagged(drawn, "evidence", core),
+    "open",
+    now.diagnosis.open_cells.map(layout.parseCell),
+  );
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { cellName, clashes, digitsOf, sharedUnit } from "../../board/geometry";
+import { digitsOf } from "../../board/geometry";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Waiting";
 import { WhyRefusedLink } from "../WhyLink";
@@ -94,12 +94,13 @@ function Retry({ onClick }: { onClick: () => void }) {
 
 function namedClashes(): string {
   const digits = digitsOf(typed.value.givens);
-  const pairs = clashes(digits);
+  const { layout } = typed.value;
+  const pairs = layout.clashes(digits);
   const named = pairs
     .slice(0, FIRST_FEW)
     .map(
       ([a, b]) =>
-        `${cellName(a)} and ${cellName(b)} both hold ${digits[a]} in ${sharedUnit(a, b)}.`,
+        `${layout.cellName(a)} and ${layout.cellName(b)} both hold ${digits[a]} in ${layout.groupOf(a, b)?.name}.`,
     );
   const rest = pairs.length > FIRST_FEW ? " The other clashes are marked on the board." : "";
   return named.join(" ") + rest;

@@ -1,6 +1,7 @@
 /** Enter a puzzle: the grid being typed, and what has been found wrong with it. */
 import { signal } from "@preact/signals";
-import { type Cell, cellName, type Digit, digitsOf, LINE, lineOf } from "../../board/geometry";
+import { type Cell, type Digit, digitsOf, LINE, lineOf, type Mask } from "../../board/geometry";
+import { CLASSIC, readLine } from "../../board/layout";
 import { type Flaw, levelName } from "../../engine/puzzle";
 import { python, Refusal } from "../../engine/python";
 import { announce } from "../../shell/notices";
@@ -9,7 +10,8 @@ import { thisTab } from "../../storage/local";
 import { Shelf } from "../../storage/shelf";
 import { dealPosition } from "../dealing";
 import { game } from "../session";
-import type { Position } from "../state/positions";
+import { readOurs } from "../state/links";
+import { type Position, positionOf } from "../state/position";
 
 export interface Repair {
   text: string;
@@ -24,6 +26,14 @@ export interface Diagnosis {
   repairs: Repair[];
 }
 
+/** What bridge/puzzles.py's `read` gives. */
+interface Read {
+  givens: string;
+  board: string;
+  notes: Mask[] | null;
+  others: number;
+}
+
 export type Finding =
   | { kind: "working"; text: string }
   | { kind: "remark"; text: string; changed?: Cell[] }
@@ -36,7 +46,7 @@ const MAX_PASTE = 1_000_000;
 const shelf = new Shelf("entry", 1, (data) => expect.text(data, LINE));
 
 export const entering = signal(thisTab.get("entering") === "yes");
-export const typed = signal<Position>({ givens: shelf.get("typed") ?? BLANK });
+export const typed = signal<Position>(positionOf(CLASSIC, shelf.get("typed") ?? BLANK));
 export const caret = signal<Cell>(0);
 export const finding = signal<Finding | undefined>(undefined);
 export const earlier = signal<readonly Position[]>([]);
@@ -47,7 +57,7 @@ entering.subscribe((on) => thisTab.set("entering", on ? "yes" : "no"));
 let reading: Promise<unknown> = Promise.resolve();
 
 /** Whatever was typed last time is one Undo away. */
-export function beginEntry(position: Position = { givens: BLANK }): void {
+export function beginEntry(position = positionOf(CLASSIC, BLANK)): void {
   retype(position);
   caret.value = 0;
   entering.value = true;
@@ -67,13 +77,14 @@ export function retype(position: Position): void {
 
 /** Writes a given, or with 0 an empty cell, and moves on. */
 export function typeDigit(digit: Digit): void {
-  announce(`${cellName(caret.value)} ${digit || "empty"}`);
+  announce(`${typed.value.layout.cellName(caret.value)} ${digit || "empty"}`);
   setGiven(digit);
-  caret.value = Math.min(caret.value + 1, 80);
+  caret.value = Math.min(caret.value + 1, typed.value.cells.length - 1);
 }
 
 export function setGiven(digit: Digit): void {
-  retype({ givens: lineOf(digitsOf(typed.value.givens).with(caret.value, digit)) });
+  const { layout, givens } = typed.value;
+  retype(positionOf(layout, lineOf(digitsOf(givens).with(caret.value, digit))));
 }
 
 export function backspace(): void {
@@ -93,24 +104,32 @@ export function travelInEntry(way: "undo" | "redo"): void {
 
 export function applyRepair({ repaired }: Repair): void {
   const changed = differences(repaired);
-  retype({ givens: repaired });
+  retype(positionOf(typed.value.layout, repaired));
   caret.value = changed[0] ?? caret.value;
   const text = "Now it has exactly one solution. Compare the change with your source.";
   finding.value = { kind: "remark", text, changed };
 }
 
-/** Reads text in any format that the library knows. The plain line needs no Python. */
+/** Reads text in any format that the library knows. Our own links and lines need no Python. */
 export function readText(text: string): void {
-  if (LINE.test(text.trim())) {
-    accept({ givens: lineOf(digitsOf(text.trim())) }, 0);
-  } else if (text.length > MAX_PASTE) {
+  if (text.length > MAX_PASTE) {
     finding.value = {
       kind: "trouble",
       text: "That is over a million characters; paste one puzzle.",
     };
-  } else {
-    reading = readInPython(text);
+    return;
   }
+  try {
+    const ours = readOurs(text);
+    if (ours) accept(ours, 0);
+    else reading = readInPython(text);
+  } catch (error) {
+    finding.value = unreadable(error as Error);
+  }
+}
+
+function unreadable({ message }: Error): Finding {
+  return { kind: "trouble", text: `That could not be read as a puzzle: ${message}.` };
 }
 
 /** Deals the typed grid, once any text on its way in has been read. */
@@ -149,21 +168,25 @@ async function readInPython(text: string): Promise<void> {
   const working: Finding = { kind: "working", text: "Reading…" };
   finding.value = working;
   try {
-    const { others, ...position } = await python<Position & { others: number }>("puzzles.read", {
-      text,
-    });
-    if (finding.value === working) accept(position, others);
+    const read = await python<Read>("puzzles.read", { text });
+    if (finding.value === working) accept(positionIn(read), read.others);
   } catch (error) {
     if (finding.value !== working) return;
     finding.value =
       error instanceof Refusal
-        ? { kind: "trouble", text: `That could not be read as a puzzle: ${error.message}.` }
+        ? unreadable(error)
         : {
             kind: "trouble",
             text: "The reader could not be loaded. Typing and the 81-character line still work.",
             retry: () => readText(text),
           };
   }
+}
+
+function positionIn({ givens, board, notes }: Read): Position {
+  const { layout, cells } = readLine(givens);
+  const plain = positionOf(layout, cells, readLine(board).cells);
+  return { ...plain, cells: plain.cells.map((it, cell) => ({ ...it, notes: notes?.[cell] ?? 0 })) };
 }
 
 function accept(position: Position, others: number): void {
@@ -176,6 +199,7 @@ function accept(position: Position, others: number): void {
 function show(position: Position): void {
   typed.value = position;
   finding.value = undefined;
+  if (!position.layout.isClassic) return;
   if (position.givens !== BLANK) shelf.put("typed", position.givens);
   else if (entering.value) shelf.remove("typed");
 }

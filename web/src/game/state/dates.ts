@@ -5,6 +5,11 @@ export function localDate(moment: Date): string {
   return [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()].map(twoFigures).join("-");
 }
 
+export function isDate(text: string): boolean {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : Number.NaN;
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+
 export function dayBefore(date: string): string {
   return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
 }

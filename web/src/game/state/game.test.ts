@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { parseCell } from "../../board/geometry";
-import { boardOf, isDisposable, isSolved, redo, rewind, undo, wrongCells } from "./game";
-import { erase, setPosition } from "./moves";
-import { after, FRESH, SOLUTION } from "./samples";
+import { CLASSIC } from "../../board/layout";
+import { isDisposable, isSolved, redo, rewind, undo, wrongCells } from "./game";
+import { erase } from "./moves";
+import { boardOf } from "./position";
+import { after, FRESH, filled, SOLUTION } from "./samples";
 
 test("undo and redo walk the moves one at a time", () => {
   const one = after(FRESH, "R1C3=4");
@@ -22,7 +23,7 @@ test("a new move forgets what could be redone", () => {
 });
 
 test("a digit can be lawful and still wrong", () => {
-  expect(wrongCells(after(FRESH, "R1C3=1", "R1C4=6"))).toEqual([parseCell("R1C3")]);
+  expect(wrongCells(after(FRESH, "R1C3=1", "R1C4=6"))).toEqual([CLASSIC.parseCell("R1C3")]);
 });
 
 test("rewind stops just before the first mistake, and redo leads back", () => {
@@ -33,14 +34,14 @@ test("rewind stops just before the first mistake, and redo leads back", () => {
 });
 
 test("rewind does not go back to a mistake that was put right at once", () => {
-  const mended = after(erase(after(FRESH, "R1C3=1"), [parseCell("R1C3")]), "R1C4=6");
+  const mended = after(erase(after(FRESH, "R1C3=1"), [CLASSIC.parseCell("R1C3")]), "R1C4=6");
   expect(rewind(mended)).toBe(mended);
   expect(boardOf(rewind(after(mended, "R2C2=4")))).toBe(boardOf(mended));
 });
 
 test("only the solution solves the game", () => {
-  expect(isSolved(setPosition(FRESH, SOLUTION))).toBe(true);
-  expect(isSolved(after(setPosition(FRESH, SOLUTION), "R1C3=1"))).toBe(false);
+  expect(isSolved(filled(FRESH, SOLUTION))).toBe(true);
+  expect(isSolved(after(filled(FRESH, SOLUTION), "R1C3=1"))).toBe(false);
 });
 
 test("only a dealt game that was never touched can be thrown away", () => {

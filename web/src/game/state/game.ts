@@ -1,14 +1,8 @@
 /** A game as a value. A move is data, so undo, redo and saving all come from one list. */
-import { CELLS, type Cell, type Digit, digitsOf, lineOf, type Mask } from "../../board/geometry";
+import { type Cell, type Digit, digitsOf } from "../../board/geometry";
+import { CLASSIC } from "../../board/layout";
 import type { Puzzle } from "../../engine/puzzle";
-
-/** What a cell holds. Notes stay beneath a digit, and show again if it is erased. */
-export interface Content {
-  digit: Digit;
-  notes: Mask;
-  centre: Mask;
-  colour: number;
-}
+import { boardOf, type Content, EMPTY, type Position, positionOf, sameContent } from "./position";
 
 export interface Change {
   cell: Cell;
@@ -24,17 +18,38 @@ export interface Score {
   exact: boolean;
 }
 
+/** What a hint proved. It holds for as long as the digits of its board are all still there. */
+export interface Taught {
+  technique: string;
+  board: string;
+  removed: readonly [Cell, Digit][];
+}
+
+/** A cell's digit changed, by a move or by Undo, when the clock stood `at` so many milliseconds. */
+export interface Written {
+  at: number;
+  cell: Cell;
+  digit: Digit;
+}
+
 export const ORIGINS = ["dealt", "daily", "entered"] as const;
 
-export interface Game extends Puzzle {
+export interface Game extends Position, Pick<Puzzle, "solution" | "level"> {
   origin: (typeof ORIGINS)[number];
-  /** The local date on which it began, as YYYY-MM-DD; a daily's win belongs to this day. */
+  /** The local date on which it began, as YYYY-MM-DD, or the day whose daily it is. */
   date: string;
   score?: Score;
-  cells: readonly Content[];
   past: readonly Move[];
   future: readonly Move[];
+  /** The combinations that the player has struck out of cages; see cages.ts. */
+  struck: readonly string[];
+  taught: readonly Taught[];
+  log: readonly Written[];
   hints: number;
+  /** The clock at each hint. Saves of version 1 have only the count. */
+  hintsAt: readonly number[];
+  /** Uses of Check, Why? and anything else that looks at the solution. */
+  checks: number;
   /** Whether it came with digits already entered, so that its time sets no record. */
   headStart: boolean;
   /** Milliseconds on the clock, and the time of day, when it was last saved. */
@@ -42,17 +57,27 @@ export interface Game extends Puzzle {
   savedAt: number;
 }
 
-export const EMPTY: Content = { digit: 0, notes: 0, centre: 0, colour: 0 };
-
-export function newGame(puzzle: Puzzle, origin: Game["origin"], date: string): Game {
+export function newGame(
+  { givens, solution, level }: Puzzle,
+  origin: Game["origin"],
+  date: string,
+  layout = CLASSIC,
+): Game {
   return {
-    ...puzzle,
+    ...positionOf(layout, givens),
+    solution,
+    level,
     origin,
     date,
-    cells: digitsOf(puzzle.givens).map((digit) => ({ ...EMPTY, digit })),
+    daily: origin === "daily" ? date : undefined,
     past: [],
     future: [],
+    struck: [],
+    taught: [],
+    log: [],
     hints: 0,
+    hintsAt: [],
+    checks: 0,
     headStart: false,
     elapsed: 0,
     savedAt: 0,
@@ -61,8 +86,6 @@ export function newGame(puzzle: Puzzle, origin: Game["origin"], date: string): G
 
 export const contentOf = (game: Game, cell: Cell): Content => game.cells[cell] ?? EMPTY;
 export const isGiven = (game: Game, cell: Cell) => game.givens[cell] !== ".";
-export const digitsOn = (game: Game): Digit[] => game.cells.map(({ digit }) => digit);
-export const boardOf = (game: Game) => lineOf(digitsOn(game));
 export const isSolved = (game: Game) => boardOf(game) === game.solution;
 
 /** Whether leaving it would lose nothing, since another like it can be dealt. */
@@ -72,15 +95,25 @@ export const isDisposable = (game: Game) =>
 /** The cells whose digit differs from the solution's. */
 export function wrongCells(game: Game): Cell[] {
   const solution = digitsOf(game.solution);
-  return CELLS.filter((cell) => ![0, solution[cell]].includes(contentOf(game, cell).digit));
+  return game.layout.cells.filter(
+    (cell) => ![0, solution[cell]].includes(contentOf(game, cell).digit),
+  );
 }
 
 /** The game after a move that leaves these cells; the same game, if nothing differs. */
 export function moveTo(game: Game, cells: readonly Content[]): Game {
   const move = cells
     .map((after, cell) => ({ cell, before: contentOf(game, cell), after }))
-    .filter(({ before, after }) => !same(before, after));
+    .filter(({ before, after }) => !sameContent(before, after));
   return move.length ? { ...game, cells, past: [...game.past, move], future: [] } : game;
+}
+
+/** A changed game, with the digits that changed added to its log. */
+export function logged(before: Game, after: Game, at: number): Game {
+  const written = after.cells
+    .map(({ digit }, cell) => ({ at, cell, digit }))
+    .filter(({ cell, digit }) => digit !== contentOf(before, cell).digit);
+  return { ...after, log: [...after.log, ...written] };
 }
 
 export function undo(game: Game): Game {
@@ -108,10 +141,4 @@ function replay(game: Game, move: Move, side: "before" | "after"): Content[] {
   const cells = [...game.cells];
   for (const change of move) cells[change.cell] = change[side];
   return cells;
-}
-
-function same(a: Content, b: Content): boolean {
-  return (
-    a.digit === b.digit && a.notes === b.notes && a.centre === b.centre && a.colour === b.colour
-  );
 }

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { bit, CELLS, parseCell, peersOf } from "../../board/geometry";
-import { boardOf, contentOf, type Game, newGame, undo } from "./game";
+import { bit } from "../../board/geometry";
+import { CLASSIC } from "../../board/layout";
+import { contentOf, type Game, newGame, undo } from "./game";
 import { erase, fillNotes, paint, place, restart, toggleNote } from "./moves";
+import { boardOf } from "./position";
 import { after, FRESH, GIVENS, notesIn } from "./samples";
 
+const { parseCell, peersOf } = CLASSIC;
 const R1C3 = parseCell("R1C3");
 const R1C4 = parseCell("R1C4");
 const NOTED = fillNotes(FRESH, "notes");
@@ -23,7 +26,9 @@ test("a digit is swept from both kinds of note in its 20 peers, and nowhere else
   const blank = newGame({ ...FRESH, givens: ".".repeat(81) }, "dealt", FRESH.date);
   const placed = place(fillNotes(fillNotes(blank, "notes"), "centre"), 40, 7);
   for (const kind of ["notes", "centre"] as const) {
-    expect(CELLS.filter((cell) => !(contentOf(placed, cell)[kind] & bit(7)))).toEqual(peersOf(40));
+    expect(CLASSIC.cells.filter((cell) => !(contentOf(placed, cell)[kind] & bit(7)))).toEqual(
+      peersOf(40),
+    );
   }
   expect(peersOf(40)).toHaveLength(20);
 });

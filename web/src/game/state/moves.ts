@@ -1,22 +1,15 @@
 /** The moves that a player can make. Each gives a new game, and one Undo takes it all back. */
-import {
-  bit,
-  type Cell,
-  candidatesOf,
-  type Digit,
-  digitsOf,
-  type Mask,
-  peersOf,
-} from "../../board/geometry";
-import { type Content, contentOf, digitsOn, EMPTY, type Game, isGiven, moveTo } from "./game";
+import { bit, type Cell, type Digit, type Mask } from "../../board/geometry";
+import { contentOf, type Game, isGiven, moveTo } from "./game";
+import { bare, type Content, digitsOn, EMPTY } from "./position";
 
 export type NoteKind = "notes" | "centre";
 
-/** Writes a digit, and sweeps it from the notes of the cell's 20 peers. */
+/** Writes a digit, and sweeps it from the notes of the cell's peers. */
 export function place(game: Game, cell: Cell, digit: Digit): Game {
   if (isGiven(game, cell) || contentOf(game, cell).digit === digit) return game;
   const cells = lift(game, game.cells, cell);
-  const swept = edit(cells, peersOf(cell), ({ notes, centre }) => ({
+  const swept = edit(cells, game.layout.peersOf(cell), ({ notes, centre }) => ({
     notes: notes & ~bit(digit),
     centre: centre & ~bit(digit),
   }));
@@ -62,7 +55,7 @@ export function toggleNote(
 export function fillNotes(game: Game, kind: NoteKind): Game {
   const digits = digitsOn(game);
   const cells = game.cells.map((content, cell) =>
-    content.digit ? content : { ...content, [kind]: candidatesOf(digits, cell) },
+    content.digit ? content : { ...content, [kind]: game.layout.candidatesOf(digits, cell) },
   );
   return moveTo(game, cells);
 }
@@ -76,17 +69,7 @@ export function paint(game: Game, chosen: readonly Cell[], colour: number): Game
   );
 }
 
-/** Replaces all the player's work with a position from elsewhere. The givens stand. */
-export function setPosition(game: Game, board: string, notes?: readonly Mask[]): Game {
-  const cells = digitsOf(board).map((digit, cell) =>
-    isGiven(game, cell)
-      ? { ...EMPTY, digit: contentOf(game, cell).digit }
-      : { ...EMPTY, digit, notes: notes?.[cell] ?? 0 },
-  );
-  return moveTo(game, cells);
-}
-
-export const restart = (game: Game): Game => setPosition(game, game.givens);
+export const restart = (game: Game): Game => moveTo(game, bare(game).cells);
 
 /** Takes a digit off the board, and gives back the notes that placing it swept away. */
 function lift(game: Game, cells: readonly Content[], cell: Cell): readonly Content[] {
@@ -102,7 +85,7 @@ function lift(game: Game, cells: readonly Content[], cell: Cell): readonly Conte
     it.digit === digit && placedAt(other) > when ? [other] : [],
   );
   for (const { cell: peer, before, after } of game.past[when] ?? []) {
-    if (later.some((other) => peersOf(other).includes(peer))) continue;
+    if (later.some((other) => game.layout.peersOf(other).includes(peer))) continue;
     const now = lifted[peer] ?? EMPTY;
     const back = (kind: NoteKind) => now[kind] | (before[kind] & ~after[kind] & bit(digit));
     lifted[peer] = { ...now, notes: back("notes"), centre: back("centre") };

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { clockFace, dayBefore } from "./dates";
 import type { Game } from "./game";
-import { setPosition } from "./moves";
 import { bestTime, dailyStreak } from "./records";
-import { FRESH, SOLUTION } from "./samples";
+import { FRESH, filled, SOLUTION } from "./samples";
 
-const won = (fields: Partial<Game>) => ({ ...setPosition(FRESH, SOLUTION), ...fields });
+const won = (fields: Partial<Game>) => ({ ...filled(FRESH, SOLUTION), ...fields });
 const dailies = (...dates: string[]) => dates.map((date) => won({ origin: "daily", date }));
 
 test("the best time is the quickest unaided win at the level", () => {

@@ -1,7 +1,8 @@
 /** Games for the unit tests. */
-import { digitsIn, parseCell } from "../../board/geometry";
-import { contentOf, type Game, newGame } from "./game";
+import { digitsIn } from "../../board/geometry";
+import { contentOf, type Game, moveTo, newGame } from "./game";
 import { place } from "./moves";
+import { positionOf } from "./position";
 
 export const GIVENS = [
   "53..7....",
@@ -35,8 +36,15 @@ export const FRESH = newGame(
 
 /** The game after placements written as "R1C3=4". */
 export function after(game: Game, ...placements: string[]): Game {
-  return placements.reduce((it, text) => place(it, parseCell(text), Number(text.at(-1))), game);
+  return placements.reduce(
+    (it, text) => place(it, game.layout.parseCell(text), Number(text.at(-1))),
+    game,
+  );
 }
 
+/** The game after one move that leaves this board. */
+export const filled = (game: Game, board: string) =>
+  moveTo(game, positionOf(game.layout, game.givens, board).cells);
+
 export const notesIn = (game: Game, name: string) =>
-  digitsIn(contentOf(game, parseCell(name)).notes);
+  digitsIn(contentOf(game, game.layout.parseCell(name)).notes);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { undo } from "./game";
 import { fillNotes, paint } from "./moves";
@@ -11,6 +12,18 @@ const stored = () => JSON.parse(JSON.stringify(packGame(PLAYED)));
 
 test("a saved game comes back whole, history and all", () => {
   expect(parseGame(stored())).toEqual(PLAYED);
+});
+
+test("every game of version 1 migrates, and comes back the same from version 2", () => {
+  const file = readFileSync("../tests/browser/game/fixtures/saves-v1.json", "utf8");
+  const saves = Object.entries<string>(JSON.parse(file).saves);
+  const old = saves.filter(([key]) => key.startsWith("game.")).map(([, it]) => JSON.parse(it).data);
+  expect(old).toHaveLength(2);
+  for (const data of old) {
+    const packed = packGame(parseGame(data, 1));
+    expect(packed).toMatchObject({ ...data, rules: "9", log: [] });
+    expect(parseGame(packed)).toEqual(parseGame(data, 1));
+  }
 });
 
 test.each(Object.keys(stored()))("a save without its %s is damaged", (field) => {

@@ -1,6 +1,6 @@
 /** The tree's nodes and lines. Each ending has a shape of its own as well as a colour. */
-import { cellName } from "../../board/geometry";
-import type { Point } from "../../board/layout";
+import { CLASSIC } from "../../board/layout";
+import type { Point } from "../../board/measures";
 import { isWrong, type Node, needsRule, type Standing } from "../state/nodes";
 import { spoken } from "../words";
 import type { Place } from "./layout";
@@ -109,7 +109,7 @@ function Face({ node: { step, rule } }: { node: Node }) {
     <>
       <span
         class="where"
-        data-text={more.length ? `${more.length + 1} cells` : cellName(first[0])}
+        data-text={more.length ? `${more.length + 1} cells` : CLASSIC.cellName(first[0])}
       />
       <span class="what" data-text={more.length ? `${first[1]}…` : first[1]} />
     </>

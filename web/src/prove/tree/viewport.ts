@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Point } from "../../board/layout";
+import type { Point } from "../../board/measures";
 
 export const ZOOMS = { least: 0.3, most: 1.6, step: 1.3 };
 

@@ -1,19 +1,14 @@
 import { expect, test } from "vitest";
-import { boardOf } from "./game";
-import { fillNotes } from "./moves";
-import { candidateGrid, parseLink, positionFragment, puzzleFragment } from "./positions";
+import { CLASSIC } from "../../board/layout";
+import { candidateGrid } from "./candidates";
+import { parseLink, writeFragment } from "./links";
+import { bare, positionOf } from "./position";
 import { after, FRESH, GIVENS, SOLUTION } from "./samples";
 
 const follow = (fragment: string) => parseLink(new URLSearchParams(fragment));
 
 test("a puzzle's link holds the givens alone", () => {
-  expect(follow(puzzleFragment(after(FRESH, "R1C3=4")))).toEqual({ givens: GIVENS });
-});
-
-test("a position's link holds the digits and the notes", () => {
-  const game = fillNotes(after(FRESH, "R1C3=4"), "notes");
-  const notes = game.cells.map((content) => content.notes);
-  expect(follow(positionFragment(game))).toEqual({ givens: GIVENS, board: boardOf(game), notes });
+  expect(follow(writeFragment(bare(after(FRESH, "R1C3=4"))))).toEqual(positionOf(CLASSIC, GIVENS));
 });
 
 test.each([
@@ -21,7 +16,7 @@ test.each([
   [`puzzle=5x${GIVENS.slice(2)}`, "character 2 of its puzzle"],
   [`puzzle=${GIVENS}&board=9${SOLUTION.slice(1)}`, "does not match"],
   [`puzzle=${GIVENS}&notes=00`, "notes are cut short"],
-  [`puzzle=${GIVENS}&v=2`, "later version"],
+  [`puzzle=${GIVENS}&v=3`, "later version"],
 ])("the damaged link %s is refused with the reason", (fragment, reason) => {
   expect(() => follow(fragment)).toThrow(reason);
 });
