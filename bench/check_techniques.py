@@ -8,9 +8,10 @@ import click
 
 from bench.timing import corpus_option
 from ninefold.formats import read_one
-from ninefold.geometry import ROWS, Candidate
+from ninefold.geometry import Candidate
 from ninefold.techniques import Position, Step
 from ninefold.techniques.listing import named, open_steps
+from ninefold.variant import CLASSIC
 
 _BY_ELIMINATION = ("07", "09")
 """Chains and almost locked sets reach one elimination in many ways, so each is looked for alone."""
@@ -58,7 +59,7 @@ def cases(corpus: Path) -> list[Case]:
 
 def _candidates(triples: str) -> frozenset[Candidate]:
     return frozenset(
-        Candidate(ROWS[int(row) - 1].cells[int(column) - 1], int(digit))
+        Candidate(CLASSIC.rows[int(row) - 1].cells[int(column) - 1], int(digit))
         for digit, row, column in map(tuple, triples.split())
     )
 

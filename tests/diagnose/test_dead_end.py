@@ -3,7 +3,7 @@ from hypothesis import given
 from ninefold import Grid
 from ninefold.diagnose.dead_end import dead_ends
 from ninefold.geometry import CELLS, DIGITS, PEERS, UNITS_OF
-from ninefold.techniques.bits import listed
+from ninefold.techniques.tables import tables_of
 from tests.diagnose.test_check import SEEDS, spoilt
 from tests.puzzles import CLASSIC, THREE_SOLUTIONS
 
@@ -29,7 +29,7 @@ def test_a_dead_end_follows_from_its_own_givens_by_singles(seed):
             assert fits(grid, cell, digit)
             assert is_forced(grid, cell, digit)
             grid = grid.with_digit(cell, digit)
-        for cell, digit in listed(end.choice.candidates):
+        for cell, digit in tables_of(puzzle.variant).listed(end.requirement.candidates):
             assert grid[cell] != digit
             assert not fits(grid, cell, digit)
 

@@ -4,8 +4,9 @@ from ninefold import count, solve
 from ninefold.geometry import Candidate, cell_name
 from ninefold.practice import drill
 from ninefold.practice.stock import scenes_for
-from ninefold.techniques.bits import listed
 from ninefold.techniques.catalogue import CATALOGUE, TECHNIQUES
+from ninefold.techniques.tables import tables_of
+from ninefold.variant import CLASSIC
 
 
 @pytest.mark.parametrize("technique", CATALOGUE, ids=lambda technique: technique.name)
@@ -32,7 +33,7 @@ def test_practice_goes_on_with_new_positions_after_the_stock_is_used():
 def test_only_what_the_technique_shows_is_right_and_the_rest_is_told_why(name):
     found = drill(TECHNIQUES[name], 7)
     steps, solution = list(found.technique.find(found.position)), solve(found.givens)
-    for answer in listed(found.position.alive):
+    for answer in tables_of(CLASSIC).listed(found.position.alive):
         text, step = found.mark(answer)
         if any(answer in each.placements + each.eliminations for each in steps):
             assert answer in step.placements + step.eliminations

@@ -6,7 +6,8 @@ import pytest
 from bench.check_rating import CLOSE_ABOVE, EQUAL_BELOW, miss, read_labelled, share
 from ninefold import Grid, generate, solve
 from ninefold.rating import score_of, scoring
-from ninefold.techniques.bits import index_of, set_of
+from ninefold.rating.classic import TABLES
+from ninefold.techniques.bits import set_of
 from tests.puzzles import CLASSIC_SOLVED, shuffled
 from tests.rating.scored import NESTED, SCORED, needing
 
@@ -53,7 +54,7 @@ def test_no_move_goes_against_the_solution(monkeypatch, classic):
     for grid in (shuffled(puzzle, rng) for puzzle in puzzles):
         moves.clear()
         assert score_of(grid, classic=classic).exact
-        truth = set_of(index_of(cell, digit) for cell, digit in enumerate(solve(grid)))
+        truth = set_of(TABLES.index_of(cell, digit) for cell, digit in enumerate(solve(grid)))
         for _, move in moves:
             assert not move.removes & truth and not move.fills & ~truth, (str(grid), move.technique)
         checked += len(moves)

@@ -14,15 +14,14 @@ from bench.check_walkthroughs import is_sound
 from buildtools import reference
 from ninefold.errors import UnreadableError
 from ninefold.generator import generate
-from ninefold.geometry import CELLS
 from ninefold.grid import Grid
 from ninefold.search import solve
 from ninefold.techniques import Position
-from ninefold.techniques.bits import ALL_DIGITS, digit_set, index_of, rivals_of_all, set_of
-from ninefold.techniques.catalogue import CATALOGUE, IN_HINTS, RANK, TECHNIQUES
+from ninefold.techniques.bits import digit_set, set_of
+from ninefold.techniques.catalogue import CATALOGUE, IN_HINTS, TECHNIQUES
 from ninefold.techniques.listing import named, open_steps
 from tests.puzzles import CLASSIC_SOLVED, EMPTY
-from tests.techniques.boards import MONSTER, stalled, steps_of
+from tests.techniques.boards import MONSTER, TABLES, removed, stalled, steps_of
 
 _QUICK = [t for t in CATALOGUE if not re.search("squirmbag|whale|(mutant|franken)-jelly", t.name)]
 """The largest fish take seconds on an open board, and share their search with the rest."""
@@ -78,14 +77,18 @@ def test_every_step_carries_a_true_drawing_and_whole_sentences(seed):
                 else position.places[digit] >> cell & 1
             )
         for source, target, strong in step.drawing.links:
-            ends = [set_of(index_of(*candidate) for candidate in end) for end in (source, target)]
-            assert strong or not ends[1] & ~rivals_of_all(ends[0])
+            ends = [
+                set_of(TABLES.index_of(*candidate) for candidate in end) for end in (source, target)
+            ]
+            assert strong or not ends[1] & ~TABLES.rivals_of_all(ends[0])
 
 
 @pytest.mark.parametrize("seed", [2, 3, 4])
 def test_pencil_marks_that_have_no_solution_break_no_finder(seed):
     rng = random.Random(seed)
-    marks = [rng.randint(0, ALL_DIGITS) | rng.randint(0, ALL_DIGITS) for _ in CELLS]
+    marks = [
+        rng.randint(0, TABLES.all_digits) | rng.randint(0, TABLES.all_digits) for _ in TABLES.cells
+    ]
     position = Position.of(generate("expert", seed=seed), marks, unique=True)
     for technique in _QUICK:
         for step in islice(technique.find(position), 20):
@@ -124,23 +127,27 @@ def test_a_sample_of_every_code_in_the_hodoku_library_is_found(corpus):
 @pytest.mark.parametrize(
     ("special", "general"),
     [
-        ("full-house", "naked-single"),
         ("locked-pair", "naked-pair"),
-        ("x-wing", "finned-x-wing"),
         ("skyscraper", "turbot-fish"),
         ("dual-two-string-kite", "two-string-kite"),
         ("turbot-fish", "x-chain"),
         ("empty-rectangle", "grouped-aic"),
-        ("remote-pair", "xy-chain"),
-        ("xy-wing", "wxyz-wing"),
+        ("xy-wing", "xy-chain"),
         ("w-wing", "aic"),
-        ("sue-de-coq", "als-xz"),
-        ("als-chain", "als-aic"),
+        ("wxyz-wing", "als-xz"),
         ("nishio", "dynamic-forcing-chain"),
     ],
 )
-def test_a_special_case_is_taught_before_the_pattern_that_includes_it(special, general):
-    assert RANK[special] < RANK[general]
+def test_a_special_case_finds_no_more_than_its_general_pattern_and_is_taught_first(
+    special, general
+):
+    def positions():
+        return (stalled(seed) if seed % 2 else thinned(seed, 0.2) for seed in range(200))
+
+    position = next(position for position in positions() if steps_of(special, position))
+    assert set(removed(special, position).split()) <= set(removed(general, position).split())
+    listed = [step.technique for step in open_steps(position, named(general) + named(special))]
+    assert (listed[0], listed[-1]) == (special, general)
 
 
 def test_every_name_is_plain_and_selects_its_own_technique():

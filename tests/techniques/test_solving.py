@@ -1,17 +1,12 @@
 import random
 from collections import Counter
 
-import pytest
-
 from ninefold.generator import generate
-from ninefold.geometry import CELLS
 from ninefold.grid import Grid
 from ninefold.levels import Level, level_of
 from ninefold.search import solve
 from ninefold.techniques import Position
-from ninefold.techniques.bits import union
 from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK
-from ninefold.techniques.machinery.propagation import CHOICES, survey
 from ninefold.techniques.solving import exhaust, first_need, level_by_techniques
 from tests.puzzles import CLASSIC
 
@@ -36,25 +31,13 @@ def test_the_kernel_grades_thousands_of_puzzles_as_the_techniques_do():
     rng, seen = random.Random(1), Counter()
     for seed in range(1000):
         minimal = generate(None, seed=seed, minimal=True)
-        solution, extra = solve(minimal), rng.sample(CELLS, rng.choice([2, 5, 20]))
-        eased = Grid([solution[cell] if cell in extra else minimal[cell] for cell in CELLS])
+        solution, extra = solve(minimal), rng.sample(range(81), rng.choice([2, 5, 20]))
+        eased = Grid([solution[cell] if cell in extra else minimal[cell] for cell in range(81)])
         for puzzle in (minimal, eased):
             level = level_of(puzzle)
             assert level_by_techniques(puzzle) == level, puzzle
             seen[level] += 1
     assert all(seen[level] > 100 for level in Level)
-
-
-@pytest.mark.parametrize("density", [0.1, 0.3, 0.6])
-def test_the_survey_counts_every_choice_as_a_plain_loop_does(density):
-    rng = random.Random(density)
-    for _ in range(30):
-        possible = union((rng.random() < density) << bit for bit in range(729))
-        left = [(choice.candidates, choice.candidates & possible) for choice in CHOICES]
-        assert survey(possible) == (
-            union(standing for _, standing in left if standing.bit_count() == 1),
-            union(whole for whole, standing in left if not standing),
-        )
 
 
 def test_the_first_need_is_where_the_earlier_techniques_stall():

@@ -4,23 +4,16 @@ from typing import NamedTuple
 
 from ninefold.geometry import Candidate, Cell
 from ninefold.grid import Grid
-from ninefold.techniques.bits import (
-    ALL_CELLS,
-    CANDIDATES,
-    RIVALS,
-    all_at,
-    index_of,
-    members,
-    set_of,
-    union,
-)
-from ninefold.techniques.machinery.propagation import CHOICES, CHOICES_OF, Choice, survey
+from ninefold.techniques.bits import set_of
+from ninefold.techniques.machinery.propagation import requirements_forcing
+from ninefold.techniques.machinery.trials import Forced, Trial, causes, unmet
+from ninefold.techniques.tables import Requirement, tables_of
 
 
 class DeadEnd(NamedTuple):
     """A cell with no digit left, or a digit with no place left in a unit."""
 
-    choice: Choice
+    requirement: Requirement
     givens: tuple[Cell, ...]
     """The givens that it rests on."""
     forced: tuple[Candidate, ...]
@@ -29,37 +22,29 @@ class DeadEnd(NamedTuple):
 
 def dead_ends(grid: Grid) -> list[DeadEnd]:
     """Those that the fewest rounds of singles reach, the simplest first."""
-    # Each placed candidate, in order, with the alternatives that had to go to force it.
-    placed = {index_of(cell, grid[cell]): 0 for cell in grid.filled}
-    possible = all_at(ALL_CELLS) & ~union(RIVALS[index] for index in placed)
-    while True:
-        alone, emptied = survey(possible)
-        if emptied:
-            ends = [_traced(end, placed) for end in CHOICES if not end.candidates & possible]
-            return sorted(ends, key=lambda end: (len(end.forced), len(end.givens)))
-        fresh = alone & ~set_of(placed)
-        if not fresh:
-            return []
-        for index in members(fresh):
-            for choice in CHOICES_OF[index]:
-                if choice.candidates & possible == 1 << index:
-                    placed[index] = choice.candidates ^ 1 << index
-                    possible &= ~RIVALS[index]
-                    break
+    tables = tables_of(grid.variant)
+    givens = [tables.index_of(cell, grid[cell]) for cell in grid.filled]
+    possible, struck_by = tables.all_candidates, {}
+    for given in givens:
+        struck_by[given] = possible & tables.rivals[given]
+        possible ^= struck_by[given]
+    trial = Trial(tables, possible, set_of(givens)).after([])
 
+    # Each single is blamed on the first requirement that forces it when its turn comes.
+    why = {}
+    for single, struck, _ in trial.events:
+        assert isinstance(single, int)
+        why[single] = requirements_forcing(tables, single, possible)[0]
+        possible ^= struck
 
-def _traced(choice: Choice, placed: dict[int, int]) -> DeadEnd:
-    """Blame each missing candidate on the first placement that removed it, and so on back."""
-    first_to_remove, gone = {}, 0
-    for index in placed:
-        first_to_remove[index] = RIVALS[index] & ~gone
-        gone |= RIVALS[index]
-    givens, forced, missing = [], [], choice.candidates
-    for index in reversed(placed):
-        if first_to_remove[index] & missing:
-            missing |= placed[index]
-            if placed[index]:
-                forced.append(CANDIDATES[index])
-            else:
-                givens.append(CANDIDATES[index].cell)
-    return DeadEnd(choice, tuple(reversed(givens)), tuple(reversed(forced)))
+    ends = []
+    for requirement in unmet(trial):
+        singles, needs = causes(
+            trial.events, requirement.candidates, lambda single, *_: why[single]
+        )
+        blamed = [tables.candidate_at[given].cell for given in givens if struck_by[given] & needs]
+        forced = [
+            tables.candidate_at[each.candidate] for each in singles if isinstance(each, Forced)
+        ]
+        ends.append(DeadEnd(requirement, tuple(blamed), tuple(forced)))
+    return sorted(ends, key=lambda end: (len(end.forced), len(end.givens)))

@@ -6,8 +6,9 @@ from ninefold.diagnose.dead_end import DeadEnd, dead_ends
 from ninefold.formats.layouts.cells import counted
 from ninefold.geometry import Cell, cell_name
 from ninefold.grid import Clash, Grid
-from ninefold.techniques.bits import listed
+from ninefold.techniques.tables import tables_of
 from ninefold.techniques.wording.words import series
+from ninefold.variant import CLASSIC
 
 _MOST_NAMED = 9
 
@@ -54,11 +55,11 @@ def for_one(puzzle: Grid, redundant: Sequence[Cell]) -> str:
 
 
 def _story(subject: str, end: DeadEnd) -> str:
-    (cell, digit), *_ = listed(end.choice.candidates)
-    if end.choice.unit is None:
+    (cell, digit), *_ = tables_of(CLASSIC).listed(end.requirement.candidates)
+    if end.requirement.unit is None:
         outcome = f"no digit for {cell_name(cell)}, whose row, column and box hold all of 1 to 9"
     else:
-        outcome = f"no place for {digit} in {end.choice.unit}"
+        outcome = f"no place for {digit} in {end.requirement.unit}"
     if not end.forced:
         return f"{subject} leave {outcome}."
     forced = [f"{cell_name(cell)} = {digit}" for cell, digit in end.forced]

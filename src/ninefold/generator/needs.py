@@ -10,7 +10,7 @@ from ninefold.grid import Grid
 from ninefold.kernel.sieve import sieve
 from ninefold.levels import Level
 from ninefold.techniques import Position, Step
-from ninefold.techniques.bits import ALL_CELLS, RIVALS, all_at, index_of, union
+from ninefold.techniques.bits import union
 from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK
 from ninefold.techniques.families.chains import AIC
 from ninefold.techniques.families.fish import JELLYFISH, SWORDFISH, X_WING
@@ -18,6 +18,7 @@ from ninefold.techniques.families.singles import HIDDEN_SINGLE
 from ninefold.techniques.machinery.propagation import survey
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.solving import first_need
+from ninefold.techniques.tables import tables_of
 
 SIFTED = RANK[JELLYFISH.name] + 1
 """How many techniques, from the start of the catalogue, the kernel's sieve stands for."""
@@ -42,7 +43,7 @@ def needs(puzzle: Grid, technique: Technique) -> bool:
 def sifted(position: Position) -> Position:
     """Where a position that has a solution stands after every technique up to the jellyfish."""
     left = sieve(position.alive, _FISH_SIZES[JELLYFISH])
-    return position.changed(fills=survey(left)[0], removes=~left)
+    return position.changed(fills=survey(position.tables, left)[0], removes=~left)
 
 
 def stages(
@@ -64,8 +65,11 @@ def stages(
 def _is_promising(puzzle: Grid, technique: Technique) -> bool:
     rank = RANK[technique.name]
     if rank < SIFTED:
-        ruled_out = union(RIVALS[index_of(cell, puzzle[cell])] for cell in puzzle.filled)
-        left = sieve(all_at(ALL_CELLS) & ~ruled_out, _FISH_SIZES.get(technique, 0))
+        tables = tables_of(puzzle.variant)
+        ruled_out = union(
+            tables.rivals[tables.index_of(cell, puzzle[cell])] for cell in puzzle.filled
+        )
+        left = sieve(tables.all_candidates & ~ruled_out, _FISH_SIZES.get(technique, 0))
         return left.bit_count() == len(puzzle)
 
     # Chains finish nine puzzles in ten, and sooner than all that comes before them.

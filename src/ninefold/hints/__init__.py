@@ -1,8 +1,8 @@
 """Hints that give away as little as is asked for, and whole walkthroughs."""
 
 from ninefold.errors import UnreadableError
-from ninefold.geometry import CELLS, Cell, cell_name, parse_cell
-from ninefold.grid import Grid, Puzzle
+from ninefold.geometry import Cell
+from ninefold.grid import Grid, Puzzle, Rules
 from ninefold.hints.answers import Hint, Walkthrough
 from ninefold.hints.board import checked_board
 from ninefold.hints.routes import route_to_cell, route_to_next_digit
@@ -18,6 +18,7 @@ def hint(
     stage: int = 3,
     cell: str | Cell | None = None,
     givens: "Puzzle | None" = None,
+    variant: Rules = None,
 ) -> Hint:
     """The easiest route to a digit, or the shortest route found to ``cell``.
 
@@ -31,7 +32,7 @@ def hint(
     """
     if stage not in (1, 2, 3):
         raise UnreadableError(f"a hint has stages 1, 2 and 3, not {stage!r}")
-    board = checked_board(puzzle, givens)
+    board = checked_board(puzzle, givens, variant)
     if cell is not None:
         steps = route_to_cell(board.position, _empty_cell(board.position.grid, cell))
     elif board.position.solved:
@@ -41,9 +42,11 @@ def hint(
     return Hint(tuple(steps), stage)
 
 
-def explain(puzzle: Puzzle, *, givens: "Puzzle | None" = None) -> Walkthrough:
+def explain(
+    puzzle: Puzzle, *, givens: "Puzzle | None" = None, variant: Rules = None
+) -> Walkthrough:
     """Every step to the solution, however hard the puzzle. It raises as ``hint`` does."""
-    board = checked_board(puzzle, givens)
+    board = checked_board(puzzle, givens, variant)
     position, naked_only = board.position, _is_easy(board.givens)
     steps: list[Step] = []
     while not position.solved:
@@ -59,11 +62,15 @@ def _is_easy(givens: Grid) -> bool:
 
 
 def _empty_cell(board: Grid, asked: str | Cell) -> Cell:
-    cell = parse_cell(asked) if isinstance(asked, str) else asked
-    if cell not in CELLS:
-        raise UnreadableError(f"{asked!r} is not a cell; name one as R3C5, or from 0 to 80")
+    variant = board.variant
+    cell = variant.parse_cell(asked) if isinstance(asked, str) else asked
+    if cell not in variant.cells:
+        raise UnreadableError(
+            f"{asked!r} is not a cell; name one as R3C5, or from 0 to {len(board) - 1}"
+        )
     if board[cell]:
         raise UnreadableError(
-            f"{cell_name(cell)} already holds {board[cell]}; ask for an empty cell"
+            f"{variant.cell_name(cell)} already holds {variant.symbol(board[cell])}; ask for an "
+            "empty cell"
         )
     return cell

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ninefold.conveniences import convenience
-from ninefold.geometry import Candidate, Cell, cell_name
+from ninefold.geometry import Candidate, Cell
 from ninefold.grid import Grid
 from ninefold.techniques import Step
 from ninefold.techniques.catalogue import RANK, TECHNIQUES
@@ -87,7 +87,7 @@ class Walkthrough:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "solution": str(self.solution),
+            "solution": self.solution.digits,
             "techniques": list(self.techniques),
             "steps": [step.to_json() for step in self.steps],
         }
@@ -124,7 +124,7 @@ def _where_to_look(steps: Sequence[Step]) -> str:
 
 
 def _pointer(step: Step) -> str:
-    cells, units = series(map(cell_name, step.cells)), step.drawing.units
+    cells, units = series(map(step._tables.words.cell, step.cells)), step.drawing.units
     if step.technique == "naked-single":
         place = f"{cells} and the digits around it"
     elif all(any(cell in unit.cells for unit in units) for cell in step.cells):
@@ -141,4 +141,5 @@ def _revealed(step: Step, stage: int) -> dict[str, Any]:
     shown: dict[str, Any] = {key: [] for key in whole} | {"technique": step.technique}
     if stage == 1:
         return shown | {"text": _what_to_look_for([step])}
-    return shown | {"cells": whole["cells"], "units": whole["units"], "text": _pointer(step)}
+    where = {key: whole[key] for key in ("cells", "units", "unit_ids")}
+    return shown | where | {"text": _pointer(step)}

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ninefold.geometry import UNITS_OF, Candidate, Cell
+from ninefold.geometry import Cell
 from ninefold.hints.ledger import Ledger, Move
 from ninefold.techniques import Position, Step, Technique
-from ninefold.techniques.bits import CANDIDATES, CELLS_IN, RIVALS, index_of, members, union
-from ninefold.techniques.catalogue import BASIC, IN_HINTS, RANK
+from ninefold.techniques.bits import CandidateSet, members, union
+from ninefold.techniques.catalogue import SINGLES, repertoire
 from ninefold.techniques.families.singles import hidden_single, naked_single
-from ninefold.techniques.machinery.propagation import CHOICES_OF, Choice, survey
+from ninefold.techniques.machinery.propagation import requirements_forcing, survey
+from ninefold.techniques.tables import Requirement
 
-_BEYOND_SINGLES = IN_HINTS[2:]
-_BASIC_ELIMINATIONS = BASIC[2:]
 _STEPS_WEIGHED = 24
 """How many steps of one technique, the plainest, are weighed in a position."""
 _COST_OF_A_STEP = 8
 """What any step costs a reader, beside one for each link and each place in the teaching order."""
+
+
+_EFFORT_OF_HIDDEN = {"box": 1, "piece": 1, "row": 2, "column": 3}
+_EFFORT_IN_OTHER_UNITS, _EFFORT_OF_NAKED = 4, 5
 
 
 class _Single(NamedTuple):
@@ -25,15 +28,11 @@ class _Single(NamedTuple):
 
     effort: tuple[int, int]
     candidate: int
-    choice: Choice
-
-    @property
-    def placements(self) -> tuple[Candidate]:
-        return (CANDIDATES[self.candidate],)
+    requirement: Requirement
 
     def worded(self, position: Position) -> Step:
-        cell, digit = CANDIDATES[self.candidate]
-        unit = self.choice.unit
+        cell, digit = position.tables.candidate_at[self.candidate]
+        unit = self.requirement.unit
         return hidden_single(position, unit, digit) if unit else naked_single(position, cell)
 
 
@@ -43,7 +42,7 @@ def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list
     A technique is used only when those before it lead to no digit.
     """
     if singles := _singles(position):
-        naked = (single for single in singles if naked_only and not single.choice.unit)
+        naked = (single for single in singles if naked_only and not single.requirement.unit)
         return [next(naked, singles[0]).worded(position)]
     search = _Search(position)
     while not search.has_placed:
@@ -54,7 +53,7 @@ def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list
 
 def _shortened(position: Position, route: list[Step]) -> list[Step]:
     """Search again with a route's techniques in hand from the start, which can skip a detour."""
-    used = [t for t in _BEYOND_SINGLES if any(step.technique == t.name for step in route)]
+    used = [t for t in _beyond_singles(position) if any(step.technique == t.name for step in route)]
     if any(technique.last_resort for technique in used):
         return route
     search = _Search(position)
@@ -77,28 +76,37 @@ def _route_to_cell(position: Position, cell: Cell, *, eliminates_early: bool) ->
     search = _Search(position)
     while not search.position.grid[cell]:
         singles = _singles(search.position)
-        alongside = search.steps_of(_BASIC_ELIMINATIONS) if singles and eliminates_early else []
+        alongside = search.basic_steps() if singles and eliminates_early else []
         search.enter([*singles, *alongside] or search.easiest_steps())
     return search.cheapest_route(cell)
 
 
+def _beyond_singles(position: Position) -> list[Technique]:
+    return [technique for technique in repertoire(position).in_hints if technique not in SINGLES]
+
+
 def _singles(position: Position) -> list[_Single]:
     """Every way to see every single, easiest first."""
+    tables = position.tables
     return sorted(
-        _Single(_effort(position, CANDIDATES[candidate].cell, choice), candidate, choice)
-        for candidate in members(survey(position.alive)[0])
-        for choice in CHOICES_OF[candidate]
-        if choice.candidates & position.alive == 1 << candidate
+        _Single(
+            _effort(position, tables.candidate_at[candidate].cell, requirement),
+            candidate,
+            requirement,
+        )
+        for candidate in members(survey(tables, position.alive)[0])
+        for requirement in requirements_forcing(tables, candidate, position.alive)
     )
 
 
-def _effort(position: Position, cell: Cell, choice: Choice) -> tuple[int, int]:
+def _effort(position: Position, cell: Cell, requirement: Requirement) -> tuple[int, int]:
     """People see a unit's last gap first, then hidden singles, boxes first, then naked ones."""
-    units = [choice.unit] if choice.unit else UNITS_OF[cell]
-    gaps = min((position.places[0] & CELLS_IN[unit]).bit_count() for unit in units)
-    if choice.unit:
-        return ("box", "row", "column").index(choice.unit.kind) + 1, gaps
-    return 0 if gaps == 1 else 4, gaps
+    tables = position.tables
+    units = [requirement.unit] if requirement.unit else tables.units_of[cell]
+    gaps = min((position.empty & tables.cells_in[unit]).bit_count() for unit in units)
+    if requirement.unit:
+        return _EFFORT_OF_HIDDEN.get(requirement.unit.kind, _EFFORT_IN_OTHER_UNITS), gaps
+    return 0 if gaps == 1 else _EFFORT_OF_NAKED, gaps
 
 
 class _Search:
@@ -108,6 +116,8 @@ class _Search:
         self._start = self.position = start
         self._ledger = Ledger(start.alive)
         self._found: list[Step | _Single] = []
+        self._techniques = _beyond_singles(start)
+        self._basic = [each for each in repertoire(start).basic if each not in SINGLES]
         self._in_use = 0
 
     @property
@@ -116,29 +126,34 @@ class _Search:
 
     def easiest_steps(self) -> list[Step]:
         """What the techniques in use find, or else the first further one that finds anything."""
-        in_use, basic = _BEYOND_SINGLES[: self._in_use], len(_BASIC_ELIMINATIONS)
+        in_use, basic = self._techniques[: self._in_use], len(self._basic)
         steps = self.steps_of(in_use[:basic]) or self.steps_of(in_use[basic:])
         while not steps:
-            steps = self.steps_of([_BEYOND_SINGLES[self._in_use]])
+            steps = self.steps_of([self._techniques[self._in_use]])
             self._in_use += 1
         return steps
 
+    def basic_steps(self) -> list[Step]:
+        return self.steps_of(self._basic)
+
     def enter(self, found: Sequence[Step | _Single]) -> None:
         """Take deductions that are all open in the current position."""
-        moves = [_move(deduction) for deduction in found]
+        moves = [_move(self.position, deduction) for deduction in found]
         self._ledger.add(moves)
         self._found += found
         self.position = self.position.changed(
-            fills=union(1 << index_of(*placed) for each in found for placed in each.placements),
+            fills=union(map(_fills, found)),
             removes=union(move.clears for move in moves),
         )
 
     def cheapest_route(self, cell: Cell | None = None) -> list[Step]:
         """The route to a digit placed so far, in words that hold without the steps left out."""
+        tables = self._start.tables
+        wanted = tables.all_candidates if cell is None else tables.all_at(1 << cell)
         routes = (
             self._ledger.route(number)
             for number, deduction in enumerate(self._found)
-            if any(cell in (None, placed.cell) for placed in deduction.placements)
+            if _fills(deduction) & wanted
         )
         steps, position = [], self._start
         for number in min(routes, key=self._ledger.cost):
@@ -155,10 +170,15 @@ class _Search:
         return list(chain.from_iterable(found))
 
 
-def _move(deduction: Step | _Single) -> Move:
+def _fills(deduction: Step | _Single) -> CandidateSet:
+    return 1 << deduction.candidate if isinstance(deduction, _Single) else deduction._fills
+
+
+def _move(position: Position, deduction: Step | _Single) -> Move:
     if isinstance(deduction, _Single):
         itself = 1 << deduction.candidate
-        clears = RIVALS[deduction.candidate] | itself
-        return Move(deduction.choice.candidates ^ itself, clears, _COST_OF_A_STEP)
-    cost = _COST_OF_A_STEP + RANK[deduction.technique] + len(deduction.drawing.links)
+        clears = position.tables.rivals[deduction.candidate] | itself
+        return Move(deduction.requirement.candidates ^ itself, clears, _COST_OF_A_STEP)
+    rank = repertoire(position).rank[deduction.technique]
+    cost = _COST_OF_A_STEP + rank + len(deduction._evidence.links)
     return Move(deduction._needs, deduction._clears, cost)

@@ -12,7 +12,7 @@ from ninefold.geometry import Candidate, cell_name, parse_cell
 from ninefold.grid import Grid
 from ninefold.shuffle import Shuffle
 from ninefold.techniques import Position
-from ninefold.techniques.bits import index_of, listed, set_of
+from ninefold.techniques.bits import set_of
 
 STOCK = files("ninefold.practice") / "stock.txt"
 
@@ -28,7 +28,7 @@ class Scene(NamedTuple):
     @classmethod
     def at(cls, givens: Grid, position: Position) -> Self:
         struck = Position.of(position.grid).alive & ~position.alive
-        return cls(givens, position.grid, listed(struck))
+        return cls(givens, position.grid, position.tables.listed(struck))
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -47,7 +47,7 @@ class Scene(NamedTuple):
 
     def position(self) -> Position:
         start = Position.of(self.board, givens=self.givens, unique=True)
-        return start.changed(removes=set_of(index_of(*gone) for gone in self.struck))
+        return start.changed(removes=set_of(start.tables.index_of(*gone) for gone in self.struck))
 
 
 @cache

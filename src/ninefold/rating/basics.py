@@ -1,32 +1,27 @@
 """Locked candidates, subsets and fish.
 
-None of these can spoil another of its kind, so each finder takes all of them in one move. A move
-changes few digits and units, so what was worked out for the others is kept.
+Taking one of these never spoils another of its kind, so each finder takes them all in one move. A
+move changes few digits and units, so the results for the others are remembered.
+
+The kernel's sieve finds the same patterns, but runs them all to the end. A score needs to know
+which one was the first to remove something.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from ninefold.geometry import COLUMNS, DIGITS, ROWS
+from ninefold.rating.classic import TABLES
 from ninefold.rating.move import Move
 from ninefold.rating.pools import OPTIONS, Contents, locked_sets, unit_contents
 from ninefold.techniques import Position
-from ninefold.techniques.bits import (
-    CELLS_IN,
-    CandidateSet,
-    CellSet,
-    digit_at,
-    digits_at,
-    union,
-)
-from ninefold.techniques.families.intersections import CROSSINGS
-from ninefold.techniques.families.templates import unusable
+from ninefold.techniques.bits import CandidateSet, CellSet, union
+from ninefold.techniques.machinery.layouts import unusable
 
 _SUBSETS = {2: "pair", 3: "triple", 4: "quad"}
 _FISH = {2: "x-wing", 3: "swordfish", 4: "jellyfish"}
-_CROSSINGS = tuple((box & line, box & ~line, line & ~box) for _, _, box, line in CROSSINGS)
-_ROWS = tuple((CELLS_IN[row], row.cells[0]) for row in ROWS)
-_FIRST_ROW, _FIRST_COLUMN = CELLS_IN[ROWS[0]], CELLS_IN[COLUMNS[0]]
+_CROSSINGS = tuple((box & line, box & ~line, line & ~box) for _, _, box, line in TABLES.crossings)
+_ROWS = tuple((TABLES.cells_in[row], row.cells[0]) for row in TABLES.rows)
+_FIRST_ROW, _FIRST_COLUMN = TABLES.cells_in[TABLES.rows[0]], TABLES.cells_in[TABLES.columns[0]]
 
 
 class _Subsets(NamedTuple):
@@ -58,8 +53,12 @@ def hidden_subset(position: Position, size: int) -> Move | None:
     return Move(f"hidden-{_SUBSETS[size]}", removes) if removes else None
 
 
-def _on_each_digit(technique: str, falling: list[CellSet]) -> Move | None:
-    return Move(technique, union(map(digit_at, DIGITS, falling))) if any(falling) else None
+def _on_each_digit(technique: str, removed_places: list[CellSet]) -> Move | None:
+    return (
+        Move(technique, union(map(TABLES.digit_at, TABLES.digits, removed_places)))
+        if any(removed_places)
+        else None
+    )
 
 
 @lru_cache(maxsize=256)
@@ -77,16 +76,21 @@ def _locked(places: CellSet) -> tuple[CellSet, CellSet]:
 
 @lru_cache(maxsize=256)
 def _fish(places: CellSet) -> list[CellSet]:
-    """The places that fish remove, by size. One on some rows is also one on the other columns."""
-    falling = [0] * 10
-    if not unusable(places):
-        return falling
+    """The places that fish remove, by size.
+
+    A fish on some rows is also a fish on the columns that it leaves out.
+    """
+    removed_places = [0] * 10
+    if not unusable(TABLES, places):
+        return removed_places
     rows = [(1 << first, places >> first & OPTIONS) for row, first in _ROWS if places & row]
     for starts, columns in locked_sets(rows):
-        removed = places & _FIRST_COLUMN * columns & ~(_FIRST_ROW * starts)
-        falling[columns.bit_count()] |= removed
-        falling[len(rows) - columns.bit_count()] |= removed
-    return falling
+        # Each product lays a copy of the first line at every bit of the other factor.
+        in_columns, in_rows = _FIRST_COLUMN * columns, _FIRST_ROW * starts
+        removed = places & in_columns & ~in_rows
+        removed_places[columns.bit_count()] |= removed
+        removed_places[len(rows) - columns.bit_count()] |= removed
+    return removed_places
 
 
 def _subsets(position: Position) -> list[_Subsets]:
@@ -101,7 +105,9 @@ def _subsets_in(contents: Contents) -> _Subsets | None:
         return None
     naked, hidden = [0] * 10, [0] * 10
     for cells, digits in found:
-        removed = union([digits_at(own & digits, cell) for cell, own in empty if not cell & cells])
+        removed = union(
+            [TABLES.digits_at(own & digits, cell) for cell, own in empty if not cell & cells]
+        )
         naked[digits.bit_count()] |= removed
         hidden[len(empty) - digits.bit_count()] |= removed
     return _Subsets(naked, hidden)

@@ -1,4 +1,4 @@
-"""Aligned exclusion and chains. The kernel searches; this module names and prices what it finds."""
+"""Aligned exclusion and chains. The kernel searches; this module names and values what it finds."""
 
 from ninefold.kernel import rating as kernel
 from ninefold.kernel.rating import Search

@@ -1,10 +1,11 @@
-"""A step with nothing but its name, its price and its effect, since a rating shows no reasons."""
+"""A step with nothing but its name, its value and its effect, since a rating shows no reasons."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from ninefold.geometry import Candidate
-from ninefold.techniques.bits import CandidateSet, index_of, set_of
+from ninefold.rating.classic import TABLES
+from ninefold.techniques.bits import CandidateSet, set_of
 
 Tenths: TypeAlias = int
 """A value on the scale, times ten, so that sums and comparisons are exact."""
@@ -19,4 +20,4 @@ class Move(NamedTuple):
 
 
 def candidate_set(candidates: Iterable[Candidate]) -> CandidateSet:
-    return set_of(index_of(*candidate) for candidate in candidates)
+    return set_of(TABLES.index_of(*candidate) for candidate in candidates)

@@ -16,7 +16,7 @@ class Rating:
 
     level: Level
     score: float
-    """The dearest step that it needs, on Sudoku Explainer's scale: from 1.0 to nearly 12."""
+    """The value of its hardest step, on Sudoku Explainer's scale: from 1.0 to nearly 12."""
     exact: bool
     """False if the budget ran out, and the true score may be higher."""
     minutes: float

@@ -1,6 +1,6 @@
 """Sudoku Explainer's scale: the techniques in the order that they are tried, and their values.
 
-Values are in tenths. The order is not quite that of value, and both decide a score.
+Values are in tenths. A few techniques are tried before others of lower value, as in the Explainer.
 """
 
 from collections.abc import Callable

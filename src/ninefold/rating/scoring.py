@@ -1,4 +1,8 @@
-"""Score a puzzle: take a step from the first rung that has one, start again, keep the dearest."""
+"""Scoring a puzzle by solving it.
+
+The *ladder* is the scale's techniques in order, and each is a *rung*. Every step is taken from the
+lowest rung that has one, and the score is the highest value of any step.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,10 +13,10 @@ from ninefold.errors import BudgetError
 from ninefold.grid import Grid
 from ninefold.kernel import rating as kernel
 from ninefold.rating.budget import BUDGET, Budget
+from ninefold.rating.classic import TABLES
 from ninefold.rating.move import Move, Tenths
 from ninefold.rating.scale import DIRECT_RUNGS, RUNGS, Rung
 from ninefold.techniques import Position
-from ninefold.techniques.bits import listed
 
 _DIRECT_ORDER = bytes(rung.step for rung in DIRECT_RUNGS)
 
@@ -22,7 +26,7 @@ class Score(NamedTuple):
     exact: bool
     """False if the solve was cut short, and ``value`` is only a lower bound."""
     techniques: tuple[str, ...]
-    """Those used, in order of their dearest steps."""
+    """Those used, in order of their highest values."""
 
 
 def score_of(
@@ -38,19 +42,19 @@ def score_of(
 
     ladder, nodes = _ladder(classic), Budget(budget)
     highest = inf if ceiling is None else round(ceiling * 10, 6)
-    dearest: dict[str, Tenths] = {}
+    highest_of: dict[str, Tenths] = {}
     while 0 in (digits := filled.digits):
         position = Position(Grid._of(digits), filled.alive, 0, True, filled.by_cell)
         value, move = next_move(position, ladder, nodes, highest)
         if move:
-            dearest[move.technique] = max(value, dearest.get(move.technique, 0))
+            highest_of[move.technique] = max(value, highest_of.get(move.technique, 0))
         if not move or value > highest:
-            return _score(direct, dearest, at_least=value)
-        for cell, digit in listed(move.fills):
+            return _score(direct, highest_of, at_least=value)
+        for cell, digit in TABLES.listed(move.fills):
             digits = bytes(position.grid.with_digit(cell, digit))
         used, filled = kernel.fill(digits, position.alive & ~move.removes, _DIRECT_ORDER)
         direct |= used
-    return _score(direct, dearest)
+    return _score(direct, highest_of)
 
 
 def next_move(
@@ -83,8 +87,8 @@ def _direct_score(direct: int) -> Score:
     return _score(direct, {})
 
 
-def _score(direct: int, dearest: dict[str, Tenths], at_least: Tenths = 0) -> Score:
+def _score(direct: int, highest_of: dict[str, Tenths], at_least: Tenths = 0) -> Score:
     used = [rung for index, rung in enumerate(DIRECT_RUNGS) if direct >> index & 1]
-    values = {rung.technique: rung.value for rung in used} | dearest
+    values = {rung.technique: rung.value for rung in used} | highest_of
     techniques = tuple(sorted(values, key=values.__getitem__))
     return Score(max([at_least, *values.values()]) / 10, not at_least, techniques)

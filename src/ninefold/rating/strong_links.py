@@ -1,6 +1,6 @@
 """Two, three or four strong links on one digit, joined end to end by weak ones.
 
-A strong link parts a digit's places in a unit into two ends, each a cell or a group of cells where
+A strong link splits a digit's places in a unit into two ends, each a cell or a group of cells where
 a box crosses a line. One end of the whole chain is true, so whatever sees both is false.
 """
 
@@ -8,22 +8,25 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ninefold.geometry import DIGITS, UNITS
+from ninefold.rating.classic import TABLES
 from ninefold.rating.move import Move, Tenths
 from ninefold.techniques import Position
-from ninefold.techniques.bits import CELLS_IN, CellSet, digit_at, seen_by_all
-from ninefold.techniques.families.intersections import CROSSINGS
-from ninefold.techniques.families.templates import unusable
+from ninefold.techniques.bits import CellSet, lowest
+from ninefold.techniques.machinery.layouts import unusable
 
 _BOX, _ROW, _COLUMN, _GROUPED = 1, 2, 4, 8
 _KINDS = {"box": _BOX, "row": _ROW, "column": _COLUMN}
 _UNITS = tuple(
     (
-        CELLS_IN[unit],
+        TABLES.cells_in[unit],
         _KINDS[unit.kind],
-        [in_box & in_line for box, line, in_box, in_line in CROSSINGS if unit in (box, line)],
+        [
+            in_box & in_line
+            for box, line, in_box, in_line in TABLES.crossings
+            if unit in (box, line)
+        ],
     )
-    for unit in UNITS
+    for unit in TABLES.units
 )
 _NAMES = {3: "three-strong-links", 4: "four-strong-links"}
 _PAIR_NAMES = {_ROW: "skyscraper", _COLUMN: "skyscraper", _ROW | _COLUMN: "two-string-kite"}
@@ -37,43 +40,50 @@ class _Chain(NamedTuple):
     kinds: int
     """The kinds of unit that its links lie in, and whether any end is a group."""
     beside: CellSet
-    """What sees both sides of a weak link, and so falls if the chain closes into a ring."""
+    """What sees both sides of a weak link, and so is removed if the chain closes into a ring."""
 
 
 def strong_links(position: Position, count: int) -> Move | None:
     """The plainest chain of ``count`` links; of those, the one that removes most."""
     found = [
-        (best, digit) for digit in DIGITS if (best := _best_chain(position.places[digit], count))
+        (best, digit)
+        for digit in TABLES.digits
+        if (best := _best_chain(position.places[digit], count))
     ]
     if not found:
         return None
-    (falling, kinds), digit = min(found, key=lambda entry: _merit(entry[0]))
+    (removable, kinds), digit = min(found, key=lambda entry: _merit(entry[0]))
     name = _NAMES.get(count) or _PAIR_NAMES.get(kinds & ~_GROUPED, "turbot-fish")
-    return Move("grouped-" * (kinds >= _GROUPED) + name, digit_at(digit, falling), _shape(kinds))
+    if kinds & _GROUPED:
+        name = f"grouped-{name}"
+    return Move(name, TABLES.digit_at(digit, removable), _shape(kinds))
 
 
 def _shape(kinds: int) -> Tenths:
+    """What a chain's shape adds to its value."""
     if kinds & _GROUPED:
         return 3
-    return 0 if kinds in (_ROW, _COLUMN) else 2 if kinds == _BOX | _ROW | _COLUMN else 1
+    if kinds in (_ROW, _COLUMN):
+        return 0
+    return 2 if kinds == _BOX | _ROW | _COLUMN else 1
 
 
 def _merit(result: tuple[CellSet, int]) -> tuple[Tenths, int]:
-    falling, kinds = result
-    return _shape(kinds), -falling.bit_count()
+    removable, kinds = result
+    return _shape(kinds), -removable.bit_count()
 
 
 @lru_cache(maxsize=256)
 def _best_chain(places: CellSet, count: int) -> tuple[CellSet, int] | None:
-    if not unusable(places):
+    if not unusable(TABLES, places):
         return None
     results = []
     for head, head_sees, tail_sees, cells, kinds, beside in _chains(places, count):
-        falling = head_sees & tail_sees
+        removable = head_sees & tail_sees
         if head & tail_sees == head:
-            falling |= beside
-        if falling := falling & ~cells:
-            results.append((falling, kinds))
+            removable |= beside
+        if removable := removable & ~cells:
+            results.append((removable, kinds))
     return min(results, key=_merit, default=None)
 
 
@@ -96,7 +106,7 @@ def _links(places: CellSet) -> Iterator[_Chain]:
         if not (cells := places & in_unit):
             continue
         if cells.bit_count() == 2:
-            ends = [cells & -cells]
+            ends = [1 << lowest(cells)]
         else:
             kind |= _GROUPED
             ends = [
@@ -106,5 +116,8 @@ def _links(places: CellSet) -> Iterator[_Chain]:
                 and any(not (cells ^ end) & ~other for other in crossings)
             ]
         for head in dict.fromkeys(ends + [cells ^ end for end in ends]):
-            head_sees, tail_sees = seen_by_all(head) & places, seen_by_all(cells ^ head) & places
+            head_sees, tail_sees = (
+                TABLES.seen_by_all(head) & places,
+                TABLES.seen_by_all(cells ^ head) & places,
+            )
             yield _Chain(head, head_sees, tail_sees, cells, kind, 0)

@@ -6,36 +6,32 @@ one must therefore be true. The types differ in what they make of that.
 
 from collections.abc import Iterator
 
-from ninefold.geometry import CELLS, DIGITS, UNITS, UNITS_OF
+from ninefold.rating.classic import TABLES
 from ninefold.rating.move import Move, Tenths
 from ninefold.rating.pools import locked_sets
 from ninefold.techniques import Position
 from ninefold.techniques.bits import (
-    CELLS_IN,
     DIGITS_IN,
     CandidateSet,
     CellSet,
     DigitSet,
-    digits_at,
-    index_of,
     lowest,
     members,
-    places_of,
     set_of,
-    units_holding,
 )
 from ninefold.techniques.machinery.deadly import (
     Deadly,
     by_locked_digit,
     by_one_cell,
     by_one_digit,
+    grave_without,
     held_to,
 )
 
 _LOOP_EXTRAS = {4: 0, 6: 1, 8: 2}
 _LONG_LOOP_EXTRA = 5
-_UNIT_CELLS = tuple(CELLS_IN[unit] for unit in UNITS)
-_UNITS_AT = tuple(set_of(map(UNITS.index, UNITS_OF[cell])) for cell in CELLS)
+_UNIT_CELLS = tuple(TABLES.cells_in[unit] for unit in TABLES.units)
+_UNITS_AT = tuple(set_of(map(TABLES.units.index, TABLES.units_of[cell])) for cell in TABLES.cells)
 
 
 def unique_loop(position: Position) -> Move | None:
@@ -71,14 +67,15 @@ def _loops(
 ) -> Iterator[CellSet]:
     """Each way to grow ``loop`` until every unit that it enters holds one cell of each colour.
 
+    The loop's cells take two colours by turns, as they would take the two digits.
     ``units`` holds the units that each colour has entered. At most two cells may have spare
     candidates, unless all have the same one.
     """
-    lopsided = units[0] ^ units[1]
-    if not lopsided:
+    half_entered = units[0] ^ units[1]
+    if not half_entered:
         yield loop
         return
-    unit = lowest(lopsided)
+    unit = lowest(half_entered)
     colour = units[0] >> unit & 1
     for cell in members(free & _UNIT_CELLS[unit]):
         if units[colour] & _UNITS_AT[cell]:
@@ -99,19 +96,22 @@ def _loop_uses(position: Position, loop: Deadly) -> Iterator[tuple[int, Tenths, 
     if loop.exits.bit_count() == 2:
         for size, empty, removes in _naked_sets(position, loop):
             # The Explainer sees a large naked set as the hidden one that it leaves.
-            yield 3, size - 1 if 2 * size <= empty else empty - size - 2, removes
+            is_small = 2 * size <= empty
+            yield 3, size - 1 if is_small else empty - size - 2, removes
 
 
 def _naked_sets(position: Position, pattern: Deadly) -> Iterator[tuple[int, int, CandidateSet]]:
-    """Each naked set in which the exits act as one cell: its size, how many empty cells its unit
-    has, and what it removes."""
+    """Each naked set in which the exits act as one cell.
+
+    For each: its size, the number of empty cells in its unit, and what it removes.
+    """
     exits, spare = pattern.exits, pattern.escape_digits
-    for unit in reversed(units_holding(exits)) if spare.bit_count() > 1 else ():
-        empty = CELLS_IN[unit] & position.places[0]
+    for unit in reversed(TABLES.units_holding(exits)) if spare.bit_count() > 1 else ():
+        empty = TABLES.cells_in[unit] & position.empty
         others = [(1 << cell, position.candidates[cell]) for cell in members(empty ^ exits)]
-        for cells, digits in locked_sets([*others, (exits & -exits, spare)]):
+        for cells, digits in locked_sets([*others, (1 << lowest(exits), spare)]):
             if cells & exits:
-                removes = digits_at(digits, empty & ~exits & ~cells)
+                removes = TABLES.digits_at(digits, empty & ~exits & ~cells)
                 yield digits.bit_count(), empty.bit_count(), removes
 
 
@@ -130,11 +130,11 @@ def grave(position: Position) -> Move | None:
 
 def _grave(position: Position) -> Deadly | None:
     """The board, if a few candidates fewer would leave two of everything."""
-    crowded = set_of(cell for cell in CELLS if position.candidates[cell].bit_count() > 2)
+    crowded = set_of(cell for cell in TABLES.cells if position.candidates[cell].bit_count() > 2)
     escapes = 0
     for cell in members(crowded):
         # A digit is spare here if uncrowded cells already give it two places in one of the units.
-        around = [CELLS_IN[unit] & ~crowded for unit in UNITS_OF[cell]]
+        around = [TABLES.cells_in[unit] & ~crowded for unit in TABLES.units_of[cell]]
         digits = DIGITS_IN[position.candidates[cell]]
         spare = [
             digit
@@ -143,8 +143,8 @@ def _grave(position: Position) -> Deadly | None:
         ]
         if len(digits) - len(spare) != 2:
             return None
-        escapes |= set_of(index_of(cell, digit) for digit in spare)
-    kept = [places_of(digit, position.alive ^ escapes) for digit in DIGITS]
+        escapes |= set_of(TABLES.index_of(cell, digit) for digit in spare)
+    kept = [TABLES.places_of(digit, position.alive ^ escapes) for digit in TABLES.digits]
     if any((places & unit).bit_count() not in (0, 2) for places in kept for unit in _UNIT_CELLS):
         return None
-    return Deadly(position.places[0], 0, escapes, crowded)
+    return grave_without(position, escapes)

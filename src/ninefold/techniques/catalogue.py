@@ -1,5 +1,9 @@
 """Every technique, in teaching order: a special case comes before the pattern that includes it."""
 
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
 from ninefold.techniques.families import (
     almost_locked,
     cases,
@@ -17,6 +21,9 @@ from ninefold.techniques.families import (
     uniqueness,
     wings,
 )
+from ninefold.techniques.model.conditions import Condition, conditions_of_rules
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.technique import Technique
 
 SINGLES = (singles.FULL_HOUSE, singles.NAKED_SINGLE, singles.HIDDEN_SINGLE)
 
@@ -108,6 +115,31 @@ CATALOGUE = tuple(technique for chapter in CHAPTERS.values() for technique in ch
 TECHNIQUES = {technique.name: technique for technique in CATALOGUE}
 RANK = {technique.name: rank for rank, technique in enumerate(CATALOGUE)}
 
+_HARDEST_BASIC = subsets.NAKED_TRIPLE
+
+
+class Repertoire(NamedTuple):
+    """The techniques that are offered under one set of rules, in teaching order."""
+
+    every: tuple[Technique, ...]
+    in_hints: tuple[Technique, ...]
+    basic: tuple[Technique, ...]
+    """Those that define the levels up to Hard."""
+    rank: Mapping[str, int]
+
+
+def repertoire(position: Position) -> Repertoire:
+    return _repertoire(position.tables.shared(conditions_of_rules))
+
+
+@cache
+def _repertoire(met: Condition) -> Repertoire:
+    every = tuple(technique for technique in CATALOGUE if technique.needs in met)
+    in_hints = tuple(technique for technique in every if technique.in_hints)
+    basic = in_hints[: in_hints.index(_HARDEST_BASIC) + 1]
+    return Repertoire(every, in_hints, basic, {each.name: rank for rank, each in enumerate(every)})
+
+
 IN_HINTS = tuple(technique for technique in CATALOGUE if technique.in_hints)
-BASIC = IN_HINTS[: IN_HINTS.index(subsets.NAKED_TRIPLE) + 1]
-"""The techniques that define the levels up to Hard."""
+BASIC = IN_HINTS[: IN_HINTS.index(_HARDEST_BASIC) + 1]
+"""The techniques that define the classic levels up to Hard."""

@@ -20,7 +20,7 @@ def exhaust(position: Position, techniques: Sequence[Technique]) -> Position:
     if with_singles:
         techniques = [t for t in techniques if RANK[t.name] > RANK[HIDDEN_SINGLE.name]]
     while True:
-        if with_singles and (fills := all_singles(position.alive)):
+        if with_singles and (fills := all_singles(position.tables, position.alive)):
             position = position.changed(fills=fills)
         if position.solved:
             return position

@@ -4,28 +4,19 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from operator import and_
 
-from ninefold.geometry import CELLS, cell_name
-from ninefold.techniques.bits import (
-    CandidateSet,
-    CellSet,
-    all_at,
-    members,
-    rivals_of_all,
-    union,
-)
+from ninefold.techniques.bits import CandidateSet, CellSet, members, union
 from ninefold.techniques.machinery.graph import Chain, LinkGraph, removed_by_loop
 from ninefold.techniques.machinery.links import (
     AlmostLockedSet,
     Strong,
     almost_locked_sets,
-    digit_of,
     set_links,
 )
 from ninefold.techniques.machinery.telling import branches_step, chain_step, verdict
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells, name_digits
+from ninefold.techniques.tables import Tables
 
 
 def _set_graph(position: Position) -> LinkGraph:
@@ -43,29 +34,31 @@ def als_xz(position: Position) -> Iterator[Step]:
 
 def xz_step(position: Position, name: str, chain: Chain) -> Step | None:
     """The step for two sets that share one digit, or two, unless it removes nothing."""
+    tables, words = position.tables, position.words
     one, other = chain
-    doubly_linked = other.on & rivals_of_all(one.off) == other.on
-    removes = removed_by_loop(position, chain) if doubly_linked else _removed_by(chain)
+    doubly_linked = other.on & tables.rivals_of_all(one.off) == other.on
+    removes = removed_by_loop(position, chain) if doubly_linked else _removed_by(tables, chain)
     if not removes & position.alive:
         return None
     if not doubly_linked:
         return chain_step(position, name, _reason(position, chain), [chain], removes)
     reason = (
-        f"{_introduced(position, chain)} Only one of them can have {digit_of(one.on)}, and only "
-        f"one {digit_of(one.off)}. Neither can spare both, so they take one each, and each keeps "
-        "all its other digits."
+        f"{_introduced(position, chain)} Only one of them can have "
+        f"{words.digit(tables.digit_of(one.on))}, and only one "
+        f"{words.digit(tables.digit_of(one.off))}. Neither can spare both, so they take one each, "
+        "and each keeps all its other digits."
     )
     return chain_step(position, name, reason, [chain], removes, closed=True)
 
 
 def _als_chains(position: Position, name: str, lengths: range) -> Iterator[Step]:
     for chain, _ in position.shared(_set_graph).chains(lengths):
-        removes = _removed_by(chain)
+        removes = _removed_by(position.tables, chain)
         yield chain_step(position, name, _reason(position, chain), [chain], removes)
 
 
-def _removed_by(chain: Chain) -> CandidateSet:
-    return rivals_of_all(chain[0].off | chain[-1].on)
+def _removed_by(tables: Tables, chain: Chain) -> CandidateSet:
+    return tables.rivals_of_all(chain[0].off | chain[-1].on)
 
 
 def _introduced(position: Position, chain: Chain) -> str:
@@ -77,7 +70,8 @@ def _introduced(position: Position, chain: Chain) -> str:
 
 
 def _described(position: Position, cells: CellSet) -> str:
-    return f"{name_cells(cells)} ({name_digits(position.digits_in(cells))})"
+    words = position.words
+    return f"{words.cells(cells)} ({words.digits(position.digits_in(cells))})"
 
 
 def _letter(number: int) -> str:
@@ -85,48 +79,59 @@ def _letter(number: int) -> str:
 
 
 def _reason(position: Position, chain: Chain) -> str:
+    tables, words = position.tables, position.words
     first, last = chain[0], chain[-1]
-    sentences = [f"If A has no {digit_of(first.off)}, it must use its {digit_of(first.on)}."]
+    sentences = [
+        f"If A has no {words.digit(tables.digit_of(first.off))}, it must use its "
+        f"{words.digit(tables.digit_of(first.on))}."
+    ]
     sentences += [
-        f"That takes {digit_of(link.off)} from {_letter(number)}, which must use its "
-        f"{digit_of(link.on)}."
+        f"That takes {words.digit(tables.digit_of(link.off))} from {_letter(number)}, which must "
+        f"use its {words.digit(tables.digit_of(link.on))}."
         for number, link in enumerate(chain[1:], 1)
     ]
-    ending = f"One way or the other, {verdict(first.off, last.on)}"
+    ending = f"One way or the other, {verdict(tables, first.off, last.on)}"
     return " ".join([_introduced(position, chain), *sentences, ending])
 
 
 def death_blossoms(position: Position) -> Iterator[Step]:
+    tables, words = position.tables, position.words
     petals: dict[int, list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]]] = {}
     for cells in position.shared(almost_locked_sets):
         rivals = [
-            rivals_of_all(node) & position.alive & ~all_at(cells.cells) for node in cells.nodes
+            tables.rivals_of_all(node) & position.alive & ~tables.all_at(cells.cells)
+            for node in cells.nodes
         ]
         every_rival = union(rivals)
         for node, own in zip(cells.nodes, rivals, strict=True):
             for candidate in members(own):
                 petals.setdefault(candidate, []).append((cells, node, every_rival ^ own))
     standing = position.alive
-    for stem in sorted(CELLS, key=lambda cell: position.candidates[cell].bit_count()):
-        cases = list(members(all_at(1 << stem) & position.alive))
+    for stem in sorted(tables.cells, key=lambda cell: position.candidates[cell].bit_count()):
+        cases = list(members(tables.all_at(1 << stem) & position.alive))
         reach = [union(victims for _, _, victims in petals.get(case, ())) for case in cases]
         for victim in members(reduce(and_, reach, standing) if cases[1:] else 0):
             if standing >> victim & 1:
-                chosen = {1 << case: (_petal(petals[case], victim),) for case in cases}
-                removes = rivals_of_all(union(link.on for (link,) in chosen.values()))
+                chosen = {1 << case: (_petal(tables, petals[case], victim),) for case in cases}
+                removes = tables.rivals_of_all(union(link.on for (link,) in chosen.values()))
                 standing &= ~removes
                 opening = (
-                    f"{cell_name(stem)} can only be {name_digits(position.candidates[stem], 'or')}."
+                    f"{words.cell(stem)} can only be "
+                    f"{words.digits(position.candidates[stem], 'or')}."
                 )
                 yield branches_step(
-                    position, DEATH_BLOSSOM.name, opening, all_at(1 << stem), chosen, removes
+                    position, DEATH_BLOSSOM.name, opening, tables.all_at(1 << stem), chosen, removes
                 )
 
 
-def _petal(petals: list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]], victim: int) -> Strong:
+def _petal(
+    tables: Tables, petals: list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]], victim: int
+) -> Strong:
     """The link through the smallest set that removes the victim."""
     cells, off = next((cells, node) for cells, node, victims in petals if victims >> victim & 1)
-    on = next(node for node in cells.nodes if node != off and rivals_of_all(node) >> victim & 1)
+    on = next(
+        node for node in cells.nodes if node != off and tables.rivals_of_all(node) >> victim & 1
+    )
     return Strong(off, on, None, cells.cells)
 
 

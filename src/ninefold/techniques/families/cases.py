@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ninefold.techniques.bits import CandidateSet, members
 from ninefold.techniques.families.forcing import options_of
-from ninefold.techniques.machinery.propagation import CHOICES, Choice
 from ninefold.techniques.machinery.trials import (
     Refutation,
     Trial,
@@ -12,9 +11,11 @@ from ninefold.techniques.machinery.trials import (
     refutation_step,
     traced,
 )
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.tables import Requirement
 
 NODE_BUDGET = 6_000
 """Assumptions followed before the search settles for its best. It always finishes one answer."""
@@ -26,26 +27,26 @@ _CAVEAT = (
 
 
 def case_analysis(position: Position) -> Iterator[Step]:
-    """One digit, shown by refuting every other case of a choice."""
-    if position.solved or not position.unique:
+    """One digit, shown by refuting every other case of a requirement."""
+    if position.solved:
         return
     start, search = Trial.of(position), _Search()
     if not (solution := _solution(start)):
         return
-    found: list[tuple[Choice, list[Refutation]]] = []
-    for choice, trials in search.promising_choices(start, ignoring=solution):
-        found.append((choice, [search.refuted(start, trial) for trial in trials]))
+    found: list[tuple[Requirement, list[Refutation]]] = []
+    for requirement, trials in search.promising_requirements(start, ignoring=solution):
+        found.append((requirement, [search.refuted(start, trial) for trial in trials]))
         if search.nodes > NODE_BUDGET:
             break
-    choice, refutations = min(found, key=lambda each: sum(case.size for case in each[1]))
-    lines = [line for refutation in refutations for line in refutation.lines()]
+    requirement, refutations = min(found, key=lambda each: sum(case.size for case in each[1]))
+    lines = [line for refutation in refutations for line in refutation.lines(position.tables)]
     yield refutation_step(
         position,
         CASE_ANALYSIS.name,
-        "\n".join([_CAVEAT, options_of(position, choice), *lines, "Only one case is left."]),
+        "\n".join([_CAVEAT, options_of(position, requirement), *lines, "Only one case is left."]),
         refutations,
-        counts_on=choice.candidates,
-        fills=choice.candidates & solution,
+        counts_on=requirement.candidates,
+        fills=requirement.candidates & solution,
     )
 
 
@@ -57,20 +58,24 @@ class _Search:
         """Why a trial that has no solution fails."""
         if trial.emptied:
             return contradiction(start, trial)
-        choice, trials = self.promising_choices(trial)[0]
-        return traced(start, trial, choice, tuple(self.refuted(trial, case) for case in trials))
+        requirement, trials = self.promising_requirements(trial)[0]
+        return traced(
+            start, trial, requirement, tuple(self.refuted(trial, case) for case in trials)
+        )
 
-    def promising_choices(
+    def promising_requirements(
         self, trial: Trial, ignoring: CandidateSet = 0
-    ) -> list[tuple[Choice, list[Trial]]]:
-        """The narrowest choices with their cases tried, first those that leave least open."""
+    ) -> list[tuple[Requirement, list[Trial]]]:
+        """The narrowest requirements with their cases tried, the most promising first."""
         undecided = trial.possible & ~trial.placed & ~ignoring
         tried: dict[int, Trial] = {}
-        found: dict[CandidateSet, tuple[Choice, list[Trial]]] = {}
-        for choice in _narrowest(trial):
-            cases = list(members(choice.candidates & undecided))
+        found: dict[CandidateSet, tuple[Requirement, list[Trial]]] = {}
+        for requirement in _narrowest(trial):
+            cases = list(members(requirement.candidates & undecided))
             tried |= {case: trial.assuming(case) for case in cases if case not in tried}
-            found.setdefault(choice.candidates & undecided, (choice, [tried[c] for c in cases]))
+            found.setdefault(
+                requirement.candidates & undecided, (requirement, [tried[c] for c in cases])
+            )
         self.nodes += len(tried)
         return sorted(found.values(), key=lambda each: sum(map(_work_left, each[1])))
 
@@ -82,11 +87,15 @@ def _work_left(trial: Trial) -> int:
     return 100 << (trial.possible & ~trial.placed).bit_count() // 16
 
 
-def _narrowest(trial: Trial) -> list[Choice]:
-    undecided = trial.possible & ~trial.placed
-    widths = [(choice.candidates & undecided).bit_count() for choice in CHOICES]
+def _narrowest(trial: Trial) -> list[Requirement]:
+    requirements, undecided = trial.tables.requirements, trial.possible & ~trial.placed
+    widths = [(requirement.candidates & undecided).bit_count() for requirement in requirements]
     narrowest = min(filter(None, widths), default=None)
-    return [choice for choice, width in zip(CHOICES, widths, strict=True) if width == narrowest]
+    return [
+        requirement
+        for requirement, width in zip(requirements, widths, strict=True)
+        if width == narrowest
+    ]
 
 
 def _solution(trial: Trial) -> CandidateSet:
@@ -108,4 +117,5 @@ CASE_ANALYSIS = Technique(
     "always succeeds, but it is a proof to check and not a pattern to spot.",
     last_resort=True,
     caveat=_CAVEAT,
+    needs=Condition.UNIQUE,
 )

@@ -4,12 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
-from ninefold.techniques.bits import (
-    digits_at,
-    lowest,
-    seen_by_any,
-    union,
-)
+from ninefold.techniques.bits import lowest, union
 from ninefold.techniques.machinery.graph import LinkGraph
 from ninefold.techniques.machinery.links import (
     Strong,
@@ -22,7 +17,7 @@ from ninefold.techniques.machinery.telling import chain_reason, chain_step, loop
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells, name_digits, series
+from ninefold.techniques.wording.words import series
 
 _ANY_LENGTH = range(2, 41)
 
@@ -55,15 +50,19 @@ def _chains(
     position: Position, name: str, graph: Callable[[Position], LinkGraph]
 ) -> Iterator[Step]:
     for chain, removes in position.shared(graph).chains(_ANY_LENGTH):
-        yield chain_step(position, name, chain_reason(chain), [chain], removes)
+        yield chain_step(position, name, chain_reason(position.tables, chain), [chain], removes)
 
 
 def _loops(position: Position, name: str, graph: Callable[[Position], LinkGraph]) -> Iterator[Step]:
     for loop, removes in position.shared(graph).loops(_ANY_LENGTH):
-        yield chain_step(position, name, loop_reason(loop), [loop], removes, closed=True)
+        yield chain_step(
+            position, name, loop_reason(position.tables, loop), [loop], removes, closed=True
+        )
 
 
 def remote_pairs(position: Position) -> Iterator[Step]:
+    tables, words = position.tables, position.words
+
     def digits_of(link: Strong) -> int:
         return position.candidates[lowest(link.cells)]
 
@@ -74,14 +73,14 @@ def remote_pairs(position: Position) -> Iterator[Step]:
         for chain, _ in LinkGraph(position, links).chains(range(4, 19)):
             cells = [link.cells for link in chain]
             odd, even = union(cells[::2]), union(cells[1::2])
-            removes = digits_at(digits, seen_by_any(odd) & seen_by_any(even))
+            removes = tables.digits_at(digits, tables.seen_by_any(odd) & tables.seen_by_any(even))
             if removes & standing:
                 standing &= ~removes
                 reason = (
-                    f"{series(map(name_cells, cells))} can each hold only "
-                    f"{name_digits(digits, 'or')}, and each sees the next, so the digits "
-                    f"alternate: {name_cells(odd)} take one, {name_cells(even)} the other. A cell "
-                    "that sees both kinds can take neither."
+                    f"{series(map(words.cells, cells))} can each hold only "
+                    f"{words.digits(digits, 'or')}, and each sees the next, so the digits "
+                    f"alternate: {words.cells(odd)} take one, {words.cells(even)} the other. A "
+                    "cell that sees both kinds can take neither."
                 )
                 yield chain_step(position, REMOTE_PAIR.name, reason, [chain], removes)
 

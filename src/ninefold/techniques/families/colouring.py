@@ -5,21 +5,15 @@ from functools import lru_cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from ninefold.geometry import DIGITS, Digit, cell_name
-from ninefold.techniques.bits import (
-    SEEN_FROM,
-    CellSet,
-    digit_at,
-    lowest,
-    seen_by_any,
-    union,
-)
-from ninefold.techniques.families.templates import unusable
+from ninefold.geometry import Digit
+from ninefold.techniques.bits import CellSet, lowest, union
+from ninefold.techniques.machinery.layouts import unusable
 from ninefold.techniques.machinery.links import Strong, cells_under, pairs_of
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import agreeing, name_cells
+from ninefold.techniques.tables import Tables
+from ninefold.techniques.wording.words import Words, agreeing
 
 
 class _Cluster(NamedTuple):
@@ -28,15 +22,17 @@ class _Cluster(NamedTuple):
     colours: tuple[CellSet, CellSet]
     links: tuple[Strong, ...]
 
-    def __str__(self) -> str:
-        one, other = (agreeing(cells, "", "each of ") + name_cells(cells) for cells in self.colours)
+    def worded(self, words: Words) -> str:
+        one, other = (
+            agreeing(cells, "", "each of ") + words.cells(cells) for cells in self.colours
+        )
         return f"either in {one}, or in {other}"
 
 
 @lru_cache(maxsize=1 << 8)
-def _clusters(digit: Digit, places: CellSet) -> list[_Cluster]:
+def _clusters(tables: Tables, digit: Digit, places: CellSet) -> list[_Cluster]:
     """The clusters of one digit, unless no argument about that digit can remove anything."""
-    pairs = pairs_of(digit, places) if unusable(places) else ()
+    pairs = pairs_of(tables, digit, places) if unusable(tables, places) else ()
     clusters, coloured = [], 0
     for start in pairs:
         if start.off & coloured:
@@ -48,68 +44,86 @@ def _clusters(digit: Digit, places: CellSet) -> list[_Cluster]:
             colours[bool(link.off & colours[0])] |= link.on
             used.append(link)
         coloured |= union(colours)
-        one, other = map(cells_under, colours)
+        one, other = (cells_under(tables, colour) for colour in colours)
         clusters.append(_Cluster((one, other), tuple(used)))
     return clusters
 
 
 def simple_colouring(position: Position) -> Iterator[Step]:
-    for digit in DIGITS:
+    tables, words = position.tables, position.words
+    for digit in tables.digits:
         places = position.places[digit]
-        for cluster in _clusters(digit, places):
-            opening = f"Follow the units where {digit} has two places: it is {cluster}."
+        for cluster in _clusters(tables, digit, places):
+            opening = (
+                f"Follow the units where {words.digit(digit)} has two places: it is "
+                f"{cluster.worded(words)}."
+            )
             for colour in cluster.colours:
-                if colour & seen_by_any(colour):
-                    reason = f"{opening} But {_meeting(colour, colour)}, so their group is wrong."
+                if colour & tables.seen_by_any(colour):
+                    reason = (
+                        f"{opening} But {_meeting(tables, colour, colour)}, so their group is "
+                        "wrong."
+                    )
                     yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, colour)
             one, other = cluster.colours
-            if places & (trapped := seen_by_any(one) & seen_by_any(other) & ~one & ~other):
+            if places & (
+                trapped := tables.seen_by_any(one) & tables.seen_by_any(other) & ~one & ~other
+            ):
                 reason = f"{opening} A cell that sees both groups loses either way."
                 yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, trapped)
 
 
 def multi_colouring(position: Position) -> Iterator[Step]:
-    for digit in DIGITS:
+    tables, words = position.tables, position.words
+    for digit in tables.digits:
         places = position.places[digit]
-        for one, other in combinations(_clusters(digit, places), 2):
+        for one, other in combinations(_clusters(tables, digit, places), 2):
             opening = (
-                f"Follow the units where {digit} has two places: it is {one}. Quite apart from "
-                f"that, it is {other}."
+                f"Follow the units where {words.digit(digit)} has two places: it is "
+                f"{one.worded(words)}. Quite apart from that, it is {other.worded(words)}."
             )
-            for argument, victims in (*_wraps(one, other), *_wraps(other, one), _trap(one, other)):
+            for argument, victims in (
+                *_wraps(tables, one, other),
+                *_wraps(tables, other, one),
+                _trap(tables, one, other),
+            ):
                 if victims & places:
                     reason = f"{opening} {argument}"
                     yield _step(position, MULTI_COLOURING, digit, [one, other], reason, victims)
 
 
-def _wraps(one: _Cluster, other: _Cluster) -> Iterator[tuple[str, CellSet]]:
+def _wraps(tables: Tables, one: _Cluster, other: _Cluster) -> Iterator[tuple[str, CellSet]]:
     for colour in one.colours:
-        if all(seen_by_any(colour) & rival for rival in other.colours):
-            meetings = " and ".join(_meeting(colour, rival) for rival in other.colours)
-            yield f"But {meetings}, so the group with {_first(colour)} fails either way.", colour
+        if all(tables.seen_by_any(colour) & rival for rival in other.colours):
+            meetings = " and ".join(_meeting(tables, colour, rival) for rival in other.colours)
+            yield (
+                f"But {meetings}, so the group with {_first(tables, colour)} fails either way.",
+                colour,
+            )
 
 
-def _trap(one: _Cluster, other: _Cluster) -> tuple[str, CellSet]:
+def _trap(tables: Tables, one: _Cluster, other: _Cluster) -> tuple[str, CellSet]:
     sentences, trapped = [], 0
     for (this, not_this), (that, not_that) in product(
         *(permutations(c.colours) for c in (one, other))
     ):
-        if seen_by_any(this) & that:
-            trapped |= seen_by_any(not_this) & seen_by_any(not_that)
+        if tables.seen_by_any(this) & that:
+            trapped |= tables.seen_by_any(not_this) & tables.seen_by_any(not_that)
             sentences.append(
-                f"As {_meeting(this, that)}, the group with {_first(not_this)} or the group with "
-                f"{_first(not_that)} must be right, and a cell that sees both loses."
+                f"As {_meeting(tables, this, that)}, the group with {_first(tables, not_this)} or "
+                f"the group with {_first(tables, not_that)} must be right, and a cell that sees "
+                "both loses."
             )
     return " ".join(sentences), trapped
 
 
-def _first(cells: CellSet) -> str:
-    return cell_name(lowest(cells))
+def _first(tables: Tables, cells: CellSet) -> str:
+    return tables.words.cell(lowest(cells))
 
 
-def _meeting(these: CellSet, those: CellSet) -> str:
-    cell = lowest(these & seen_by_any(those))
-    return f"{cell_name(cell)} sees {_first(those & SEEN_FROM[cell])}"
+def _meeting(tables: Tables, these: CellSet, those: CellSet) -> str:
+    cell = lowest(these & tables.seen_by_any(those))
+    return f"{tables.words.cell(cell)} sees {_first(tables, those & tables.seen_from[cell])}"
 
 
 def _step(
@@ -120,15 +134,16 @@ def _step(
     reason: str,
     victims: CellSet,
 ) -> Step:
+    tables = position.tables
     links = [link for cluster in clusters for link in cluster.links]
     return position.step(
         technique.name,
         reason,
-        counts_on=union(link.scope for link in links),
-        removes=digit_at(digit, victims),
+        counts_on=union(link.scope(tables) for link in links),
+        removes=tables.digit_at(digit, victims),
         roles={
-            "pattern": digit_at(digit, union(cluster.colours[0] for cluster in clusters)),
-            "second": digit_at(digit, union(cluster.colours[1] for cluster in clusters)),
+            "pattern": tables.digit_at(digit, union(cluster.colours[0] for cluster in clusters)),
+            "second": tables.digit_at(digit, union(cluster.colours[1] for cluster in clusters)),
         },
         links=[(link.off, link.on, True) for link in links],
     )

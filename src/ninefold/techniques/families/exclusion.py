@@ -1,31 +1,28 @@
-"""Aligned exclusion: list what a few cells could hold together, and see what never survives."""
+"""Aligned exclusion: list what a few cells could hold together, and see what never survives.
+
+A *watcher* is a cell with few candidates that sees all of those cells. They cannot take all its
+candidates between them.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 
-from ninefold.geometry import Cell, Digit, cell_name
-from ninefold.techniques.bits import (
-    DIGITS_IN,
-    SEEN_FROM,
-    CellSet,
-    DigitSet,
-    all_at,
-    digit_at,
-    digit_set,
-    members,
-    set_of,
-)
+from ninefold.geometry import Cell, Digit
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, digit_set, members, set_of
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells, series
+from ninefold.techniques.tables import Tables
+from ninefold.techniques.wording.words import series
 
 
 def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Step]:
+    tables = position.tables
     candidates, standing = position.candidates, position.alive
     small = set_of(c for c, digits in enumerate(candidates) if 1 < digits.bit_count() <= size)
-    for cells, watchers in _watched_groups(position.places[0], small, size):
+    for cells, watchers in _watched_groups(tables, position.empty, small, size):
         pool = position.digits_in(watchers)
         for cell in cells:
             others = [other for other in cells if other != cell]
@@ -34,7 +31,7 @@ def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Ste
                 continue
             forbidden = [candidates[watcher] for watcher in members(watchers)]
             for digit in DIGITS_IN[candidates[cell] & pool]:
-                victim = digit_at(digit, 1 << cell)
+                victim = tables.digit_at(digit, 1 << cell)
                 ways = _ways(position, cell, digit, others)
                 if victim & standing and all(_empties(digit_set(*way), forbidden) for way in ways):
                     standing ^= victim
@@ -42,17 +39,17 @@ def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Ste
 
 
 def _watched_groups(
-    cells: CellSet, watchers: CellSet, size: int
+    tables: Tables, cells: CellSet, watchers: CellSet, size: int
 ) -> Iterator[tuple[tuple[Cell, ...], CellSet]]:
     """The groups of cells that two or more watchers see in full, with those watchers."""
     for cell in members(cells):
         cells ^= 1 << cell
-        if (watching := watchers & SEEN_FROM[cell]).bit_count() < 2:
+        if (watching := watchers & tables.seen_from[cell]).bit_count() < 2:
             continue
         if size == 1:
             yield (cell,), watching
         else:
-            for rest, still_watching in _watched_groups(cells, watching, size - 1):
+            for rest, still_watching in _watched_groups(tables, cells, watching, size - 1):
                 yield (cell, *rest), still_watching
 
 
@@ -62,7 +59,9 @@ def _ways(
     """The digits that the cell and the others could hold together, without a plain clash."""
     cells = [cell, *others]
     peers = [
-        (i, j) for i, j in combinations(range(len(cells)), 2) if SEEN_FROM[cells[i]] >> cells[j] & 1
+        (i, j)
+        for i, j in combinations(range(len(cells)), 2)
+        if position.tables.seen_from[cells[i]] >> cells[j] & 1
     ]
     for way in product([digit], *(DIGITS_IN[position.candidates[other]] for other in others)):
         if all(way[i] != way[j] for i, j in peers):
@@ -76,24 +75,25 @@ def _empties(digits: DigitSet, watchers: list[DigitSet]) -> bool:
 def _step(
     position: Position, name: str, cell: Cell, digit: Digit, others: list[Cell], watchers: CellSet
 ) -> Step:
+    tables, words = position.tables, position.words
     emptied: dict[Cell, list[str]] = {}
     for way in _ways(position, cell, digit, others):
         watcher = next(
             w for w in members(watchers) if not position.candidates[w] & ~digit_set(*way)
         )
-        emptied.setdefault(watcher, []).append(" with ".join(map(str, way[1:])))
+        emptied.setdefault(watcher, []).append(" with ".join(map(words.digit, way[1:])))
     outcomes = "; ".join(
-        f"{series(ways, 'or')} would leave nothing for {cell_name(watcher)}"
+        f"{series(ways, 'or')} would leave nothing for {words.cell(watcher)}"
         for watcher, ways in emptied.items()
     )
     group = 1 << cell | set_of(others)
     return position.step(
         name,
-        f"Suppose {cell_name(cell)} is {digit}, and try what is then left for "
-        f"{name_cells(set_of(others))}: {outcomes or 'nothing is'}.",
-        counts_on=all_at(set_of([*others, *emptied])),
-        removes=digit_at(digit, 1 << cell),
-        roles={"pattern": all_at(group), "second": all_at(set_of(emptied))},
+        f"Suppose {words.cell(cell)} is {words.digit(digit)}, and try what is then left for "
+        f"{words.cells(set_of(others))}: {outcomes or 'nothing is'}.",
+        counts_on=tables.all_at(set_of([*others, *emptied])),
+        removes=tables.digit_at(digit, 1 << cell),
+        roles={"pattern": tables.all_at(group), "second": tables.all_at(set_of(emptied))},
         sets=[group],
     )
 
@@ -117,5 +117,6 @@ ALIGNED_TRIPLE = Technique(
     "left in no way can be removed.",
     codes=("1001",),
     last_resort=True,
+    needs=Condition.SMALL,
     article="an",
 )

@@ -5,13 +5,15 @@ from functools import partial
 from itertools import combinations, groupby
 from typing import Literal, TypeAlias
 
-from ninefold.geometry import DIGITS, Digit
-from ninefold.techniques.bits import CELLS_IN, digit_at, union
-from ninefold.techniques.machinery.fishing import Fish, Shape, catch
+from ninefold.geometry import Digit
+from ninefold.techniques.bits import union
+from ninefold.techniques.machinery.fishing import Fish, Shape, fish_among
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import NUMBERS, agreeing, capital, name_cells, name_units
+from ninefold.techniques.tables import Tables
+from ninefold.techniques.wording.words import NUMBERS, agreeing, capital, name_units
 
 _Fins: TypeAlias = Literal["", "finned", "sashimi"]
 
@@ -19,17 +21,18 @@ _SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish", 5: "squirmbag", 6: "wha
 
 
 def _find(position: Position, name: str, size: int, shape: Shape, fins: _Fins) -> Iterator[Step]:
-    for digit in DIGITS:
-        caught = catch(position.places[digit], size, shape)
-        if not caught:
+    tables = position.tables
+    for digit in tables.digits:
+        found = fish_among(tables, position.places[digit], size, shape)
+        if not found:
             continue
-        alone = [(fish,) for fish in caught if _fins_of(fish) == fins]
-        twins = [pair for pair in _siamese(caught) if fins in map(_fins_of, pair)]
+        alone = [(fish,) for fish in found if _fins_of(fish) == fins]
+        twins = [pair for pair in _siamese(found) if fins in map(_fins_of, pair)]
         told = set()
-        for school in (*alone, *twins):
-            if (victims := union(fish.victims for fish in school)) not in told:
+        for group in (*alone, *twins):
+            if (victims := union(fish.victims for fish in group)) not in told:
                 told.add(victims)
-                yield _step(position, name, digit, school)
+                yield _step(position, name, digit, group)
 
 
 def _fins_of(fish: Fish) -> _Fins:
@@ -38,9 +41,9 @@ def _fins_of(fish: Fish) -> _Fins:
     return "sashimi" if fish.is_sashimi and fish.shape == "plain" else "finned"
 
 
-def _siamese(caught: Sequence[Fish]) -> Iterator[tuple[Fish, Fish]]:
+def _siamese(found: Sequence[Fish]) -> Iterator[tuple[Fish, Fish]]:
     """Finned fish on the same bases that differ in one cover, and in what they remove."""
-    finned = sorted(fish for fish in caught if fish.fins)
+    finned = sorted(fish for fish in found if fish.fins)
     for _, alike in groupby(finned, key=lambda fish: fish.bases):
         for one, other in combinations(alike, 2):
             differ = one.victims & ~other.victims and other.victims & ~one.victims
@@ -48,39 +51,44 @@ def _siamese(caught: Sequence[Fish]) -> Iterator[tuple[Fish, Fish]]:
                 yield one, other
 
 
-def _step(position: Position, name: str, digit: Digit, school: Sequence[Fish]) -> Step:
-    first, *twin = school
-    fins = union(fish.fins for fish in school)
-    reason = _reason(digit, first)
+def _step(position: Position, name: str, digit: Digit, group: Sequence[Fish]) -> Step:
+    tables, words = position.tables, position.words
+    first, *twin = group
+    fins = union(fish.fins for fish in group)
+    reason = _reason(tables, digit, first)
     for fish in twin:
         reason += (
             f" It has a Siamese twin: the same holds for {name_units(fish.covers)}, with "
-            f"{agreeing(fish.fins, 'a fin', 'fins')} at {name_cells(fish.fins)}."
+            f"{agreeing(fish.fins, 'a fin', 'fins')} at {words.cells(fish.fins)}."
         )
     return position.step(
         name,
         reason,
-        counts_on=digit_at(digit, union(CELLS_IN[base] for base in first.bases)),
-        removes=digit_at(digit, union(fish.victims for fish in school)),
-        roles={"pattern": digit_at(digit, first.body & ~fins), "fin": digit_at(digit, fins)},
+        counts_on=tables.digit_at(digit, union(tables.cells_in[base] for base in first.bases)),
+        removes=tables.digit_at(digit, union(fish.victims for fish in group)),
+        roles={
+            "pattern": tables.digit_at(digit, first.body & ~fins),
+            "fin": tables.digit_at(digit, fins),
+        },
         units=first.bases,
-        covers=dict.fromkeys(cover for fish in school for cover in fish.covers),
+        covers=dict.fromkeys(cover for fish in group for cover in fish.covers),
     )
 
 
-def _reason(digit: Digit, fish: Fish) -> str:
+def _reason(tables: Tables, digit: Digit, fish: Fish) -> str:
+    words = tables.words
     bases, covers, count = name_units(fish.bases), name_units(fish.covers), len(fish.bases)
-    needs = f"{capital(bases)} need {NUMBERS[count]} {digit}s between them"
-    supplied = f"those {NUMBERS[count]} {digit}s are the only ones in {covers}"
+    needs = f"{capital(bases)} need {NUMBERS[count]} {words.digit(digit)}s between them"
+    supplied = f"those {NUMBERS[count]} {words.digit(digit)}s are the only ones in {covers}"
     if fish.victims & fish.body:
         supplied += ", and none can lie in two of these at once"
     if not fish.fins:
         return f"{needs}, and have room for them only in {covers}. However they fall, {supplied}."
     fins, a_fin = agreeing(fish.fins, "the fin", "the fins"), agreeing(fish.fins, "the", "a")
     return (
-        f"{needs}. Apart from {fins} at {name_cells(fish.fins)}, they have room for them only in "
-        f"{covers}. Either {a_fin} fin is {digit}, or {supplied}. Another cell there that sees "
-        f"{fins} is blocked either way."
+        f"{needs}. Apart from {fins} at {words.cells(fish.fins)}, they have room for them only in "
+        f"{covers}. Either {a_fin} fin is {words.digit(digit)}, or {supplied}. Another cell there "
+        f"that sees {fins} is blocked either way."
     )
 
 
@@ -113,11 +121,11 @@ _LESSONS: dict[tuple[Shape, _Fins], str] = {
 _CODE_DIGITS = {kind: number for number, kind in enumerate(_LESSONS)}
 
 
-def _fish(size: int, shape: Shape = "plain", fins: _Fins = "") -> Technique:
+def _fish(name: str, size: int, shape: Shape = "plain", fins: _Fins = "") -> Technique:
     species = _SPECIES[size]
     kind = {"plain": "", "franken": "Franken", "mutant": "mutant"}[shape]
     title = " ".join(filter(None, [fins, kind, species]))
-    name, code = title.lower().replace(" ", "-"), f"03{_CODE_DIGITS[shape, fins]}{size - 2}"
+    code = f"03{_CODE_DIGITS[shape, fins]}{size - 2}"
     a_fish = f"{'an' if size == 2 else 'a'} {species}"
     return Technique(
         name,
@@ -128,14 +136,33 @@ def _fish(size: int, shape: Shape = "plain", fins: _Fins = "") -> Technique:
         article="an" if title == "X-wing" else "a",
         in_hints=shape != "mutant",
         last_resort=shape != "plain",
+        needs=Condition.NONE if shape == "plain" else Condition.SMALL,
     )
 
 
-X_WING, SWORDFISH, JELLYFISH = (_fish(size) for size in (2, 3, 4))
-FINNED_X_WING, FINNED_SWORDFISH, FINNED_JELLYFISH = (_fish(n, fins="finned") for n in (2, 3, 4))
-SASHIMI_X_WING, SASHIMI_SWORDFISH, SASHIMI_JELLYFISH = (_fish(n, fins="sashimi") for n in (2, 3, 4))
-FRANKEN = tuple(_fish(size, "franken", fins) for size in (2, 3, 4) for fins in ("", "finned"))
+X_WING = _fish("x-wing", 2)
+SWORDFISH = _fish("swordfish", 3)
+JELLYFISH = _fish("jellyfish", 4)
+FINNED_X_WING = _fish("finned-x-wing", 2, fins="finned")
+FINNED_SWORDFISH = _fish("finned-swordfish", 3, fins="finned")
+FINNED_JELLYFISH = _fish("finned-jellyfish", 4, fins="finned")
+SASHIMI_X_WING = _fish("sashimi-x-wing", 2, fins="sashimi")
+SASHIMI_SWORDFISH = _fish("sashimi-swordfish", 3, fins="sashimi")
+SASHIMI_JELLYFISH = _fish("sashimi-jellyfish", 4, fins="sashimi")
+FRANKEN = (
+    _fish("franken-x-wing", 2, "franken"),
+    _fish("finned-franken-x-wing", 2, "franken", "finned"),
+    _fish("franken-swordfish", 3, "franken"),
+    _fish("finned-franken-swordfish", 3, "franken", "finned"),
+    _fish("franken-jellyfish", 4, "franken"),
+    _fish("finned-franken-jellyfish", 4, "franken", "finned"),
+)
 MUTANT = (
-    *(_fish(size, "mutant") for size in (3, 4)),
-    *(_fish(size, "mutant", "finned") for size in (2, 3, 4, 5, 6)),
+    _fish("mutant-swordfish", 3, "mutant"),
+    _fish("mutant-jellyfish", 4, "mutant"),
+    _fish("finned-mutant-x-wing", 2, "mutant", "finned"),
+    _fish("finned-mutant-swordfish", 3, "mutant", "finned"),
+    _fish("finned-mutant-jellyfish", 4, "mutant", "finned"),
+    _fish("finned-mutant-squirmbag", 5, "mutant", "finned"),
+    _fish("finned-mutant-whale", 6, "mutant", "finned"),
 )

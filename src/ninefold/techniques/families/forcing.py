@@ -4,29 +4,17 @@ from collections.abc import Iterable, Iterator
 from functools import partial, reduce
 from operator import and_
 
-from ninefold.geometry import DIGITS, cell_name
-from ninefold.techniques.bits import (
-    ALL_CELLS,
-    CANDIDATES,
-    RIVALS,
-    CandidateSet,
-    digit_at,
-    lowest,
-    members,
-    rivals_of_all,
-    union,
-)
+from ninefold.techniques.bits import CandidateSet, lowest, members, union
 from ninefold.techniques.families import intersections, subsets
-from ninefold.techniques.families.templates import unusable
 from ninefold.techniques.machinery.graph import Chain
+from ninefold.techniques.machinery.layouts import unusable
 from ninefold.techniques.machinery.links import Strong, cell_links, cells_under, unit_links
-from ninefold.techniques.machinery.propagation import CHOICES, Choice
 from ninefold.techniques.machinery.telling import branches_step
 from ninefold.techniques.machinery.trials import Trial, contradiction, refutation_step
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells, name_digits
+from ninefold.techniques.tables import Requirement
 
 _INNER = (
     intersections.POINTING,
@@ -40,12 +28,13 @@ class _Implications:
     """What each candidate makes true along plain chains, by the length of the chain."""
 
     def __init__(self, position: Position) -> None:
+        self._tables = tables = position.tables
         links = cell_links(position) + unit_links(position)
         self._into: dict[int, list[Strong]] = {}
         onward: dict[int, CandidateSet] = {}
         for link in links:
             self._into.setdefault(lowest(link.on), []).append(link)
-            for rival in members(rivals_of_all(link.off) & position.alive & ~link.on):
+            for rival in members(tables.rivals_of_all(link.off) & position.alive & ~link.on):
                 onward[rival] = onward.get(rival, 0) | link.on
         self._true: dict[int, list[CandidateSet]] = {}
         self.ruled_out: dict[int, CandidateSet] = {}
@@ -56,32 +45,37 @@ class _Implications:
                 waves.append(wave)
                 reached, following = reached | wave, 0
                 for true in members(wave):
-                    ruled_out |= RIVALS[true]
+                    ruled_out |= tables.rivals[true]
                     following |= onward.get(true, 0)
                 wave = following & ~reached
             self._true[start], self.ruled_out[start] = waves, ruled_out
 
     def length(self, start: int, victim: int) -> int:
-        return next(n for n, wave in enumerate(self._true[start]) if wave & RIVALS[victim])
+        tables = self._tables
+        return next(n for n, wave in enumerate(self._true[start]) if wave & tables.rivals[victim])
 
     def chain(self, start: int, victim: int) -> Chain:
         """A shortest chain from a candidate to a rival of the victim."""
+        tables = self._tables
         waves = self._true[start][: self.length(start, victim) + 1]
-        true, chain = lowest(waves.pop() & RIVALS[victim]), []
+        true, chain = lowest(waves.pop() & tables.rivals[victim]), []
         for wave in reversed(waves):
-            link = next(link for link in self._into[true] if rivals_of_all(link.off) & wave)
-            true = lowest(rivals_of_all(link.off) & wave)
+            link = next(link for link in self._into[true] if tables.rivals_of_all(link.off) & wave)
+            true = lowest(tables.rivals_of_all(link.off) & wave)
             chain.append(link)
         return tuple(reversed(chain))
 
 
 def forcing_chains(position: Position, name: str, of_units: bool) -> Iterator[Step]:
+    tables = position.tables
     implications, found = position.shared(_Implications), []
-    for number, choice in enumerate(CHOICES):
-        cases = list(members(choice.candidates & position.alive))
-        if len(cases) > 2 and bool(choice.unit) == of_units:
-            doomed = reduce(and_, (implications.ruled_out[case] for case in cases), position.alive)
-            for victim in members(doomed):
+    for number, requirement in enumerate(tables.requirements):
+        cases = list(members(requirement.candidates & position.alive))
+        if len(cases) > 2 and bool(requirement.unit) == of_units:
+            ruled_out = reduce(
+                and_, (implications.ruled_out[case] for case in cases), position.alive
+            )
+            for victim in members(ruled_out):
                 length = sum(implications.length(case, victim) for case in cases)
                 found.append((length + len(cases), victim, number, cases))
     standing = position.alive
@@ -89,31 +83,39 @@ def forcing_chains(position: Position, name: str, of_units: bool) -> Iterator[St
         if standing >> victim & 1:
             branches = {1 << case: implications.chain(case, victim) for case in cases}
             ends = union(chain[-1].on if chain else case for case, chain in branches.items())
-            standing &= ~rivals_of_all(ends)
-            choice = CHOICES[number]
-            opening = options_of(position, choice)
+            standing &= ~tables.rivals_of_all(ends)
+            requirement = tables.requirements[number]
+            opening = options_of(position, requirement)
             yield branches_step(
-                position, name, opening, choice.candidates, branches, rivals_of_all(ends)
+                position,
+                name,
+                opening,
+                requirement.candidates,
+                branches,
+                tables.rivals_of_all(ends),
             )
 
 
-def options_of(position: Position, choice: Choice) -> str:
-    """The sentence that lists what is left of a choice."""
-    left = choice.candidates & position.alive
-    cell, digit = CANDIDATES[lowest(left)]
-    if choice.unit:
+def options_of(position: Position, requirement: Requirement) -> str:
+    """The sentence that lists what is left of a requirement."""
+    tables, words = position.tables, position.words
+    left = requirement.candidates & position.alive
+    cell, digit = tables.candidate_at[lowest(left)]
+    if requirement.unit:
         return (
-            f"In {choice.unit}, the {digit} can only go in {name_cells(cells_under(left), 'or')}."
+            f"In {requirement.unit}, the {words.digit(digit)} can only go in "
+            f"{words.cells(cells_under(tables, left), 'or')}."
         )
-    return f"{cell_name(cell)} can only be {name_digits(position.candidates[cell], 'or')}."
+    return f"{words.cell(cell)} can only be {words.digits(position.candidates[cell], 'or')}."
 
 
 def nishio(position: Position) -> Iterator[Step]:
+    tables = position.tables
     start = Trial.of(position)
     trials = (
-        start.assuming(candidate, within=digit_at(digit, ALL_CELLS))
-        for digit in DIGITS
-        for candidate in members(digit_at(digit, unusable(position.places[digit])))
+        start.assuming(candidate, within=tables.digit_at(digit, tables.all_cells))
+        for digit in tables.digits
+        for candidate in members(tables.digit_at(digit, unusable(tables, position.places[digit])))
     )
     return _shortest_first(position, NISHIO, start, trials)
 
@@ -129,11 +131,11 @@ def dynamic_chains(position: Position) -> Iterator[Step]:
 
 def dynamic_chains_plus(position: Position) -> Iterator[Step]:
     stalled = (trial for trial in position.shared(_trials) if not trial.emptied)
-    trials = (_pressed(position, trial) for trial in stalled)
+    trials = (_continued(position, trial) for trial in stalled)
     return _shortest_first(position, DYNAMIC_CHAIN_PLUS, Trial.of(position), trials)
 
 
-def _pressed(position: Position, trial: Trial) -> Trial:
+def _continued(position: Position, trial: Trial) -> Trial:
     """Go on with a stalled trial, using the inner techniques whenever singles run out."""
     while not trial.emptied:
         position = position.changed(fills=trial.placed & position.alive, removes=~trial.possible)
@@ -149,7 +151,9 @@ def _shortest_first(
 ) -> Iterator[Step]:
     refutations = [contradiction(start, trial) for trial in trials if trial.emptied]
     for refutation in sorted(refutations, key=lambda refutation: refutation.size):
-        yield refutation_step(position, technique.name, " ".join(refutation.lines()), [refutation])
+        yield refutation_step(
+            position, technique.name, " ".join(refutation.lines(position.tables)), [refutation]
+        )
 
 
 NISHIO = Technique(

@@ -1,52 +1,54 @@
-"""Locked candidates: a digit that one unit confines to the three cells it shares with another."""
+"""Locked candidates: a digit that one unit confines to the cells that it shares with another."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from ninefold.geometry import BOXES, COLUMNS, DIGITS, ROWS, Unit
-from ninefold.techniques.bits import CELLS_IN, CellSet, digit_at
+from ninefold.geometry import Unit
+from ninefold.techniques.bits import CellSet
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells
-
-CROSSINGS = tuple(
-    (box, line, CELLS_IN[box], CELLS_IN[line])
-    for box in BOXES
-    for line in ROWS + COLUMNS
-    if CELLS_IN[box] & CELLS_IN[line]
-)
-"""Each box with each line through it, and the cells of both."""
+from ninefold.techniques.tables import Tables
 
 
 def pointing(position: Position) -> Iterator[Step]:
-    for digit in DIGITS:
-        places = position.places[digit]
-        for box, line, in_box, in_line in CROSSINGS if places else ():
-            if _is_locked(places & in_box, places & in_line):
-                yield _step(position, POINTING, digit, box, line)
+    for digit in position.tables.digits:
+        for box, line in locked(position.tables, position.places[digit])[0]:
+            yield _step(position, POINTING, digit, box, line)
 
 
 def claiming(position: Position) -> Iterator[Step]:
-    for digit in DIGITS:
-        places = position.places[digit]
-        for box, line, in_box, in_line in CROSSINGS if places else ():
-            if _is_locked(places & in_line, places & in_box):
-                yield _step(position, CLAIMING, digit, line, box)
+    for digit in position.tables.digits:
+        for line, box in locked(position.tables, position.places[digit])[1]:
+            yield _step(position, CLAIMING, digit, line, box)
 
 
-def _is_locked(at_home: CellSet, in_cover: CellSet) -> bool:
-    return at_home & in_cover == at_home != in_cover and at_home.bit_count() > 1
+@lru_cache(maxsize=1 << 9)
+def locked(
+    tables: Tables, places: CellSet
+) -> tuple[list[tuple[Unit, Unit]], list[tuple[Unit, Unit]]]:
+    """Each box that bars a digit from the rest of a line, and each line that does so to a box."""
+    by_boxes, by_lines = [], []
+    for box, line, in_box, in_line in tables.crossings if places else ():
+        in_box, in_line = places & in_box, places & in_line
+        if in_box != in_line and (shared := in_box & in_line).bit_count() > 1:
+            if shared == in_box:
+                by_boxes.append((box, line))
+            elif shared == in_line:
+                by_lines.append((line, box))
+    return by_boxes, by_lines
 
 
 def _step(position: Position, technique: Technique, digit: int, home: Unit, cover: Unit) -> Step:
-    places = position.places[digit] & CELLS_IN[home]
+    tables, words = position.tables, position.words
+    places = position.places[digit] & tables.cells_in[home]
     return position.step(
         technique.name,
-        f"In {home}, the {digit} can only go in {name_cells(places, 'or')}. Whichever it is, that "
-        f"will be the {digit} of {cover} as well.",
-        counts_on=digit_at(digit, CELLS_IN[home]),
-        removes=digit_at(digit, CELLS_IN[cover] & ~CELLS_IN[home]),
-        roles={"pattern": digit_at(digit, places)},
+        f"In {home}, the {words.digit(digit)} can only go in {words.cells(places, 'or')}. "
+        f"Whichever it is, that will be the {words.digit(digit)} of {cover} as well.",
+        counts_on=tables.digit_at(digit, tables.cells_in[home]),
+        removes=tables.digit_at(digit, tables.cells_in[cover] & ~tables.cells_in[home]),
+        roles={"pattern": tables.digit_at(digit, places)},
         units=[home],
         covers=[cover],
     )

@@ -2,39 +2,26 @@
 
 from collections.abc import Iterator
 
-from ninefold.geometry import (
-    BOXES,
-    COLUMNS,
-    DIGITS,
-    ROWS,
-    UNITS_OF,
-    Cell,
-    Digit,
-    Unit,
-    cell_name,
-)
+from ninefold.geometry import Cell, Digit, Unit
 from ninefold.techniques.bits import (
-    ALL_DIGITS,
-    CELLS_IN,
     DIGITS_IN,
-    SEEN_FROM,
     CellSet,
-    all_at,
-    digit_at,
+    DigitSet,
     digit_set,
-    index_of,
     lowest,
+    members,
     set_of,
 )
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import agreeing, capital, name_cells, name_digits
+from ninefold.techniques.wording.words import agreeing, capital, series
+from ninefold.variant import Cage, Move
 
 
 def full_houses(position: Position) -> Iterator[Step]:
     for cell in _cells_with_one_digit(position):
-        if any(_gaps(position, unit) == 1 << cell for unit in UNITS_OF[cell]):
+        if any(_gaps(position, unit) == 1 << cell for unit in position.tables.units_of[cell]):
             yield naked_single(position, cell, FULL_HOUSE.name)
 
 
@@ -45,10 +32,10 @@ def naked_singles(position: Position) -> Iterator[Step]:
 
 def hidden_singles(position: Position) -> Iterator[Step]:
     """Each hidden single once, in its box if it is one there."""
+    tables = position.tables
     found = set()
-    for unit in BOXES + ROWS + COLUMNS:
-        cells = CELLS_IN[unit]
-        for digit in DIGITS:
+    for unit, cells in tables.boxes_first:
+        for digit in tables.digits:
             places = position.places[digit] & cells
             if places.bit_count() == 1 and (places, digit) not in found:
                 found.add((places, digit))
@@ -57,34 +44,40 @@ def hidden_singles(position: Position) -> Iterator[Step]:
 
 def naked_single(position: Position, cell: Cell, technique: str = "naked-single") -> Step:
     """The step for a cell with one candidate, told from its fullest unit outwards."""
+    tables, words = position.tables, position.words
     (digit,) = DIGITS_IN[position.candidates[cell]]
-    unexplained = ALL_DIGITS ^ digit_set(digit)
+    unexplained = tables.all_digits ^ digit_set(digit)
     clauses, units, witnesses = [], [], 0
-    for unit in sorted(UNITS_OF[cell], key=lambda unit: _gaps(position, unit).bit_count()):
+    for unit in sorted(tables.units_of[cell], key=lambda unit: _gaps(position, unit).bit_count()):
         held = {
             position.grid[peer]: peer
             for peer in unit.cells
             if position.grid[peer] in DIGITS_IN[unexplained]
         }
         if held:
-            clauses.append(f"{unit} has {name_digits(digit_set(*held))}")
+            clauses.append(f"{unit} has {words.digits(digit_set(*held))}")
             units.append(unit)
-            witnesses |= set_of(index_of(peer, other) for other, peer in held.items())
+            witnesses |= set_of(tables.index_of(peer, other) for other, peer in held.items())
             unexplained ^= digit_set(*held)
+    for rule, held in _seen_beyond_units(position, cell, unexplained).items():
+        clauses.append(_seen_through(position, rule, held))
+        witnesses |= set_of(tables.index_of(peer, other) for other, peer in held.items())
+        unexplained ^= digit_set(*held)
     if unexplained:
         verb = agreeing(unexplained, "has", "have")
-        clauses.append(f"{name_digits(unexplained)} {verb} been ruled out")
-    if len(units) == 1 and not unexplained:
+        clauses.append(f"{words.digits(unexplained)} {verb} been ruled out")
+    if len(units) == len(clauses) == 1:
         reason = (
-            f"{cell_name(cell)} is the last empty cell in {units[0]}, which lacks only {digit}."
+            f"{words.cell(cell)} is the last empty cell in {units[0]}, which lacks only "
+            f"{words.digit(digit)}."
         )
     else:
-        reason = f"Only one digit fits in {cell_name(cell)}: {'; '.join(clauses)}."
-    single = digit_at(digit, 1 << cell)
+        reason = f"Only one digit fits in {words.cell(cell)}: {'; '.join(clauses)}."
+    single = tables.digit_at(digit, 1 << cell)
     return position.step(
         technique,
         reason,
-        counts_on=all_at(1 << cell),
+        counts_on=tables.all_at(1 << cell),
         fills=single,
         roles={"pattern": single, "placed": witnesses},
         cells=1 << cell,
@@ -94,28 +87,84 @@ def naked_single(position: Position, cell: Cell, technique: str = "naked-single"
 
 def hidden_single(position: Position, unit: Unit, digit: Digit) -> Step:
     """The step for a digit with one place in a unit, naming the digits that block the others."""
-    place = position.places[digit] & CELLS_IN[unit]
+    tables, words = position.tables, position.words
+    place = position.places[digit] & tables.cells_in[unit]
     others = _gaps(position, unit) ^ place
     placed = [cell for cell, held in enumerate(position.grid) if held == digit]
     clauses, blockers = [], 0
-    while blocking := [cell for cell in placed if SEEN_FROM[cell] & others]:
-        blocker = max(blocking, key=lambda cell: (SEEN_FROM[cell] & others).bit_count())
-        blocked = SEEN_FROM[blocker] & others
-        clauses.append(f"the {digit} in {cell_name(blocker)} blocks {name_cells(blocked)}")
+    while blocking := [cell for cell in placed if tables.seen_from[cell] & others]:
+        blocker = max(blocking, key=lambda cell: (tables.seen_from[cell] & others).bit_count())
+        blocked = tables.seen_from[blocker] & others
+        clauses.append(
+            f"the {words.digit(digit)} in {words.cell(blocker)} blocks "
+            f"{words.cells(blocked)}{_how(position, blocker, blocked)}"
+        )
         blockers |= 1 << blocker
         others ^= blocked
     if others:
-        clauses.append(f"{name_cells(others)} {agreeing(others, 'has', 'have')} been ruled out")
-    why = "; ".join(clauses) or f"{cell_name(lowest(place))} is its last empty cell"
+        clauses.append(f"{words.cells(others)} {agreeing(others, 'has', 'have')} been ruled out")
+    why = "; ".join(clauses) or f"{words.cell(lowest(place))} is its last empty cell"
     return position.step(
         HIDDEN_SINGLE.name,
-        f"{capital(str(unit))} has only one place for its {digit}: {why}.",
-        counts_on=digit_at(digit, CELLS_IN[unit]),
-        fills=digit_at(digit, place),
-        roles={"pattern": digit_at(digit, place), "placed": digit_at(digit, blockers)},
+        f"{capital(str(unit))} has only one place for its {words.digit(digit)}: {why}.",
+        counts_on=tables.digit_at(digit, tables.cells_in[unit]),
+        fills=tables.digit_at(digit, place),
+        roles={
+            "pattern": tables.digit_at(digit, place),
+            "placed": tables.digit_at(digit, blockers),
+        },
         cells=_gaps(position, unit),
         units=[unit],
     )
+
+
+def _seen_beyond_units(
+    position: Position, cell: Cell, digits: DigitSet
+) -> dict[Cage | Move, dict[Digit, Cell]]:
+    """Where a cell sees these digits by a rule that is not a unit."""
+    grid, variant = position.grid, position.grid.variant
+    seen: dict[Cage | Move, dict[Digit, Cell]] = {}
+    for peer in variant.peers[cell] if digits else ():
+        if grid[peer] in DIGITS_IN[digits]:
+            rule = variant.rule_between(cell, peer)
+            assert isinstance(rule, Cage | Move)
+            seen.setdefault(rule, {})[grid[peer]] = peer
+            digits ^= digit_set(grid[peer])
+    return seen
+
+
+def _seen_through(position: Position, rule: Cage | Move, held: dict[Digit, Cell]) -> str:
+    words = position.words
+    if isinstance(rule, Cage):
+        return f"its cage has {words.digits(digit_set(*held))}"
+    peers = series(
+        f"the {words.digit(digit)} in {words.cell(held[digit])}" for digit in sorted(held)
+    )
+    return f"{peers} {agreeing(digit_set(*held), 'is', 'are')} {rule} away"
+
+
+def _how(position: Position, blocker: Cell, blocked: CellSet) -> str:
+    """A note on the cells that are blocked by something less plain than a row, column or box."""
+    variant, words = position.grid.variant, position.words
+    if variant.is_classic:
+        return ""
+    by_rule: dict[str, CellSet] = {}
+    for cell in members(blocked):
+        rule = variant.rule_between(blocker, cell)
+        if isinstance(rule, Move):
+            note = f"{rule} away"
+        elif isinstance(rule, Cage):
+            note = "in its cage"
+        elif rule in position.tables.further_units:
+            note = f"in {rule}"
+        else:
+            continue
+        by_rule[note] = by_rule.get(note, 0) | 1 << cell
+    notes = [
+        note if cells == blocked else f"{words.cells(cells)} {agreeing(cells, 'is', 'are')} {note}"
+        for note, cells in by_rule.items()
+    ]
+    return f" ({', '.join(notes)})" if notes else ""
 
 
 def _cells_with_one_digit(position: Position) -> list[Cell]:
@@ -123,7 +172,7 @@ def _cells_with_one_digit(position: Position) -> list[Cell]:
 
 
 def _gaps(position: Position, unit: Unit) -> CellSet:
-    return position.places[0] & CELLS_IN[unit]
+    return position.empty & position.tables.cells_in[unit]
 
 
 FULL_HOUSE = Technique(

@@ -3,30 +3,22 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ninefold.geometry import BOXES, COLUMNS, DIGITS, ROWS, Unit
-from ninefold.techniques.bits import (
-    ALL_DIGITS,
-    CELLS_IN,
-    CellSet,
-    DigitSet,
-    all_at,
-    digits_at,
-    union,
-    units_holding,
-)
+from ninefold.geometry import Unit
+from ninefold.techniques.bits import CellSet, DigitSet, union
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import NUMBERS, name_cells, name_digits, name_units
+from ninefold.techniques.tables import Tables
+from ninefold.techniques.wording.words import NUMBERS, name_units
 
 _SIZES = {2: "pair", 3: "triple", 4: "quad"}
-_UNITS = tuple((unit, CELLS_IN[unit]) for unit in BOXES + ROWS + COLUMNS)
 
 
 def tight_groups(options: Sequence[tuple[int, int]], size: int) -> list[tuple[int, int]]:
-    """Each way to take ``size`` of the (owner, options) sets that has just ``size`` options in all.
+    """Each group of ``size`` owners that have just ``size`` options between them.
 
-    A naked subset is cells with too few digits, and a hidden one digits with too few cells.
+    For a naked subset the owners are cells and their options digits; for a hidden one, the reverse.
     """
     groups = [(0, 0)]
     for owner, own in options:
@@ -44,101 +36,113 @@ def naked_sets(position: Position, unit: Unit, size: int) -> list[tuple[CellSet,
 
 
 def naked_subsets(position: Position, size: int) -> Iterator[Step]:
-    for unit, in_unit in _UNITS:
-        if (position.places[0] & in_unit).bit_count() > size:
+    for unit, in_unit in position.tables.boxes_first:
+        if (position.empty & in_unit).bit_count() > size:
             for cells, digits in naked_sets(position, unit, size):
-                if position.alive & digits_at(digits, in_unit ^ cells):
+                if position.alive & position.tables.digits_at(digits, in_unit ^ cells):
                     yield _naked_step(position, "naked", cells, digits, [unit])
 
 
 def locked_subsets(position: Position, size: int) -> Iterator[Step]:
-    for box in BOXES:
+    tables = position.tables
+    for box in tables.boxes:
         for cells, digits in naked_sets(position, box, size):
-            units = units_holding(cells)
-            if units[1:] and position.alive & digits_at(digits, _rest_of(units, cells)):
+            units = tables.units_holding(cells)
+            if units[1:] and position.alive & tables.digits_at(
+                digits, _rest_of(tables, units, cells)
+            ):
                 yield _naked_step(position, "locked", cells, digits, units)
 
 
 def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
-    for unit, in_unit in _UNITS:
-        if (position.places[0] & in_unit).bit_count() <= size:
+    tables, words = position.tables, position.words
+    for unit, in_unit in position.tables.boxes_first:
+        if (position.empty & in_unit).bit_count() <= size:
             continue
-        places = [(1 << digit - 1, position.places[digit] & in_unit) for digit in DIGITS]
+        places = [(1 << digit - 1, position.places[digit] & in_unit) for digit in tables.digits]
         for digits, cells in tight_groups(places, size):
-            if position.alive & (others := digits_at(ALL_DIGITS ^ digits, cells)):
+            if position.alive & (others := tables.digits_at(tables.all_digits ^ digits, cells)):
                 yield position.step(
                     f"hidden-{_SIZES[size]}",
-                    f"In {unit}, the {name_digits(digits)} can only go in {name_cells(cells)}. "
+                    f"In {unit}, the {words.digits(digits)} can only go in {words.cells(cells)}. "
                     f"These {NUMBERS[size]} digits need all the room in those {NUMBERS[size]} "
                     "cells.",
-                    counts_on=digits_at(digits, in_unit),
+                    counts_on=tables.digits_at(digits, in_unit),
                     removes=others,
-                    roles={"pattern": digits_at(digits, cells)},
+                    roles={"pattern": tables.digits_at(digits, cells)},
                     units=[unit],
                 )
 
 
-def _rest_of(units: Sequence[Unit], cells: CellSet) -> CellSet:
-    return union(CELLS_IN[unit] for unit in units) ^ cells
+def _rest_of(tables: Tables, units: Sequence[Unit], cells: CellSet) -> CellSet:
+    return union(tables.cells_in[unit] for unit in units) ^ cells
 
 
 def _naked_step(
     position: Position, kind: str, cells: CellSet, digits: DigitSet, units: Sequence[Unit]
 ) -> Step:
+    tables, words = position.tables, position.words
     size = cells.bit_count()
     return position.step(
         f"{kind}-{_SIZES[size]}",
-        f"{name_cells(cells)} can only hold {name_digits(digits, 'or')}. Between them they use up "
-        f"{'both' if size == 2 else f'all {NUMBERS[size]}'} digits for {name_units(units)}.",
-        counts_on=all_at(cells),
-        removes=digits_at(digits, _rest_of(units, cells)),
-        roles={"pattern": digits_at(digits, cells)},
+        f"{words.cells(cells)} can only hold {words.digits(digits, 'or')}. Between them they use "
+        f"up {'both' if size == 2 else f'all {NUMBERS[size]}'} digits for {name_units(units)}.",
+        counts_on=tables.all_at(cells),
+        removes=tables.digits_at(digits, _rest_of(tables, units, cells)),
+        roles={"pattern": tables.digits_at(digits, cells)},
         units=units,
     )
 
 
-def _subset(kind: str, size: int, code: str, lesson: str) -> Technique:
+def _subset(name: str, title: str, size: int, code: str, lesson: str) -> Technique:
+    kind = name.partition("-")[0]
     find = {"naked": naked_subsets, "locked": locked_subsets, "hidden": hidden_subsets}[kind]
     return Technique(
-        f"{kind}-{_SIZES[size]}",
-        f"{kind} {_SIZES[size]}",
+        name,
+        title,
         partial(find, size=size),
         lesson,
         codes=(code,),
         in_hints=kind != "locked",
+        needs=Condition.BOXES if kind == "locked" else Condition.NONE,
     )
 
 
 LOCKED_PAIR = _subset(
-    "locked",
+    "locked-pair",
+    "locked pair",
     2,
     "0110",
     "A naked pair whose two cells share both a box and a line works in both at once: remove its "
     "digits from the rest of the box and from the rest of the line.",
 )
 NAKED_PAIR = _subset(
-    "naked",
+    "naked-pair",
+    "naked pair",
     2,
     "0200",
     "Look for two cells of a unit with the same two candidates and no others. One takes the first "
     "digit and the other the second, so no other cell of the unit can have either.",
 )
 HIDDEN_PAIR = _subset(
-    "hidden",
+    "hidden-pair",
+    "hidden pair",
     2,
     "0210",
     "Look for two digits that have the same two places in a unit and no others. They must fill "
     "those two cells, so every other candidate in them can be removed.",
 )
 LOCKED_TRIPLE = _subset(
-    "locked",
+    "locked-triple",
+    "locked triple",
     3,
     "0111",
     "A naked triple that fills the three cells where a line crosses a box works in both units: "
     "remove its digits from the rest of the box and from the rest of the line.",
 )
 NAKED_TRIPLE = _subset(
-    "naked",
+    "naked-triple",
+    "naked triple",
     3,
     "0201",
     "Look for three cells of a unit that have only three digits between them. No cell needs all "
@@ -146,21 +150,24 @@ NAKED_TRIPLE = _subset(
     "the rest of the unit.",
 )
 HIDDEN_TRIPLE = _subset(
-    "hidden",
+    "hidden-triple",
+    "hidden triple",
     3,
     "0211",
     "Look for three digits whose places in a unit come to only three cells. They must fill those "
     "cells, so remove every other candidate from them. Begin with digits that have few places.",
 )
 NAKED_QUAD = _subset(
-    "naked",
+    "naked-quad",
+    "naked quad",
     4,
     "0202",
     "Four cells of a unit that have only four digits between them use those digits up. Remove "
     "them from the rest of the unit. It is worth a look only in a unit with many empty cells.",
 )
 HIDDEN_QUAD = _subset(
-    "hidden",
+    "hidden-quad",
+    "hidden quad",
     4,
     "0212",
     "Four digits whose places in a unit come to only four cells must fill those cells, so remove "

@@ -4,26 +4,20 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from ninefold.geometry import Unit
-from ninefold.techniques.bits import (
-    CellSet,
-    DigitSet,
-    all_at,
-    digits_at,
-    members,
-    set_of,
-)
-from ninefold.techniques.families.intersections import CROSSINGS
+from ninefold.techniques.bits import CellSet, DigitSet, members, set_of
 from ninefold.techniques.machinery.links import cell_sets
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import NUMBERS, agreeing, name_cells, name_digits
+from ninefold.techniques.wording.words import NUMBERS, agreeing
 
 
 def sue_de_coq(position: Position) -> Iterator[Step]:
+    tables = position.tables
     told = set()
-    for box, line, in_box, in_line in CROSSINGS:
-        crossing = list(members(in_box & in_line & position.places[0]))
+    for box, line, in_box, in_line in tables.crossings:
+        crossing = list(members(in_box & in_line & position.empty))
         for core in map(set_of, [*combinations(crossing, 2), *combinations(crossing, 3)]):
             digits = position.digits_in(core)
             surplus = digits.bit_count() - core.bit_count()
@@ -33,8 +27,12 @@ def sue_de_coq(position: Position) -> Iterator[Step]:
             for (line_arm, line_digits, taken), (box_arm, box_digits, also_taken) in arms:
                 if taken + also_taken != surplus or line_digits & box_digits & digits:
                     continue
-                removes = digits_at(line_digits | digits & ~box_digits, in_line ^ core ^ line_arm)
-                removes |= digits_at(box_digits | digits & ~line_digits, in_box ^ core ^ box_arm)
+                removes = tables.digits_at(
+                    line_digits | digits & ~box_digits, in_line ^ core ^ line_arm
+                )
+                removes |= tables.digits_at(
+                    box_digits | digits & ~line_digits, in_box ^ core ^ box_arm
+                )
                 if (victims := removes & position.alive) and victims not in told:
                     told.add(victims)
                     yield _step(position, core, {line: line_arm, box: box_arm}, removes)
@@ -54,26 +52,27 @@ def _arms(
 
 
 def _step(position: Position, core: CellSet, arms: dict[Unit, CellSet], removes: int) -> Step:
+    tables, words = position.tables, position.words
     (line, line_arm), (box, box_arm) = arms.items()
     cells = core | line_arm | box_arm
 
     def holding(cells: CellSet) -> str:
         verb = agreeing(cells, "takes its digit", "take their digits")
-        return f"{name_cells(cells)} {verb} from {name_digits(position.digits_in(cells))}"
+        return f"{words.cells(cells)} {verb} from {words.digits(position.digits_in(cells))}"
 
     count = NUMBERS[cells.bit_count()] if cells.bit_count() < len(NUMBERS) else cells.bit_count()
     twice = position.digits_in(line_arm) & position.digits_in(box_arm)
     repeats = (
-        f"Only {name_digits(twice)} can appear twice" if twice else "No digit can appear twice"
+        f"Only {words.digits(twice)} can appear twice" if twice else "No digit can appear twice"
     )
     return position.step(
         SUE_DE_COQ.name,
         f"Where {line} crosses {box}, {holding(core)}. In the {line.kind}, {holding(line_arm)}; in "
-        f"the box, {holding(box_arm)}. {repeats} among these {count} cells, so there are only just "
-        "enough digits to fill them, and each must be used.",
-        counts_on=all_at(cells),
+        f"the {box.kind}, {holding(box_arm)}. {repeats} among these {count} cells, so there are "
+        "only just enough digits to fill them, and each must be used.",
+        counts_on=tables.all_at(cells),
         removes=removes,
-        roles={"pattern": all_at(core), "second": all_at(line_arm | box_arm)},
+        roles={"pattern": tables.all_at(core), "second": tables.all_at(line_arm | box_arm)},
         units=arms,
         sets=[core, line_arm, box_arm],
     )
@@ -88,4 +87,5 @@ SUE_DE_COQ = Technique(
     "until there are as many cells as digits. Every digit is then used once: remove the line's "
     "digits from the rest of the line, and the box's from the rest of the box.",
     codes=("1101",),
+    needs=Condition.BOXES,
 )

@@ -1,79 +1,55 @@
 """Templates: every way to lay out one digit's remaining copies."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import partial
 
-from ninefold.geometry import DIGITS, ROWS, Digit
-from ninefold.techniques.bits import (
-    ALL_CELLS,
-    CELLS_IN,
-    SEEN_FROM,
-    CellSet,
-    all_at,
-    digit_at,
-    members,
-    set_of,
-    union,
-)
+from ninefold.geometry import Digit
+from ninefold.techniques.bits import CellSet, members, set_of, union
+from ninefold.techniques.machinery.layouts import unusable
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells
-
-
-@lru_cache(maxsize=1 << 12)
-def unusable(places: CellSet) -> CellSet:
-    """The places that no layout uses. No argument about one digit can remove any other."""
-    rows = [CELLS_IN[row] for row in ROWS if places & CELLS_IN[row]]
-
-    @cache
-    def used_from(row: int, free: CellSet) -> CellSet:
-        if row == len(rows) - 1:
-            return free & rows[row]
-        used = 0
-        for cell in members(free & rows[row]):
-            if below := used_from(row + 1, free & ~SEEN_FROM[cell] & ~rows[row]):
-                used |= below | 1 << cell
-        return used
-
-    return places & ~used_from(0, places) if rows else 0
+from ninefold.techniques.tables import Tables
 
 
 def templates(position: Position) -> Iterator[Step]:
+    tables, words = position.tables, position.words
     for digit, used in _cross_checked(position).items():
         opening = (
-            f"List every way to lay out the missing {digit}s, one to a row, column and box. Do the "
-            "same for the other digits, and keep dropping layouts that take a cell which another "
-            "digit cannot do without."
+            f"List every way to lay out the missing {words.digit(digit)}s, one to a row, column "
+            "and box. Do the same for the other digits, and keep dropping layouts that take a cell "
+            "which another digit cannot do without."
         )
         evidence = partial(
             position.step,
             TEMPLATE.name,
-            counts_on=all_at(ALL_CELLS),
-            roles={"pattern": digit_at(digit, used)},
+            counts_on=tables.all_at(tables.all_cells),
+            roles={"pattern": tables.digit_at(digit, used)},
         )
         if unused := position.places[digit] ^ used:
-            reason = f"{opening} No layout left uses {name_cells(unused, 'or')}."
-            yield evidence(reason, removes=digit_at(digit, unused))
-        if always := _always(used):
-            reason = f"{opening} Every layout left uses {name_cells(always)}."
-            yield evidence(reason, fills=digit_at(digit, always))
+            reason = f"{opening} No layout left uses {words.cells(unused, 'or')}."
+            yield evidence(reason, removes=tables.digit_at(digit, unused))
+        if always := _always(tables, used):
+            reason = f"{opening} Every layout left uses {words.cells(always)}."
+            yield evidence(reason, fills=tables.digit_at(digit, always))
 
 
 def _cross_checked(position: Position) -> dict[Digit, CellSet]:
-    """The places that each digit's layouts use, once no two digits contend for a certain cell."""
-    places = {digit: position.places[digit] for digit in DIGITS}
+    """The places that each digit's layouts use, leaving out cells that another digit is sure of."""
+    tables = position.tables
+    places = {digit: position.places[digit] for digit in position.tables.digits}
     while True:
-        used = {digit: cells ^ unusable(cells) for digit, cells in places.items()}
-        taken = union(map(_always, used.values()))
-        narrowed = {digit: cells & ~taken | _always(cells) for digit, cells in used.items()}
+        used = {digit: cells ^ unusable(tables, cells) for digit, cells in places.items()}
+        taken = union(_always(tables, cells) for cells in used.values())
+        narrowed = {digit: cells & ~taken | _always(tables, cells) for digit, cells in used.items()}
         if narrowed == places:
             return places
         places = narrowed
 
 
-def _always(used: CellSet) -> CellSet:
-    return set_of(cell for cell in members(used) if not SEEN_FROM[cell] & used)
+def _always(tables: Tables, used: CellSet) -> CellSet:
+    return set_of(cell for cell in members(used) if not tables.seen_from[cell] & used)
 
 
 TEMPLATE = Technique(
@@ -87,4 +63,5 @@ TEMPLATE = Technique(
     codes=("1201", "1202"),
     in_hints=False,
     last_resort=True,
+    needs=Condition.SMALL,
 )

@@ -5,22 +5,16 @@ from functools import lru_cache, partial
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ninefold.geometry import DIGITS, Digit, Unit
-from ninefold.techniques.bits import (
-    CandidateSet,
-    CellSet,
-    digit_at,
-    rivals_of_all,
-    union,
-    units_holding,
-)
-from ninefold.techniques.families.templates import unusable
-from ninefold.techniques.machinery.links import Strong, cells_under, digit_of, groups_of, pairs_of
+from ninefold.geometry import Digit, Unit
+from ninefold.techniques.bits import CandidateSet, CellSet, union
+from ninefold.techniques.machinery.layouts import unusable
+from ninefold.techniques.machinery.links import Strong, cells_under, groups_of, pairs_of
 from ninefold.techniques.machinery.telling import chain_step, verdict
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells
+from ninefold.techniques.tables import Tables
 
 
 class _Turbot(NamedTuple):
@@ -35,75 +29,93 @@ class _Turbot(NamedTuple):
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        return tuple(link.unit.kind for link in (self.first, self.second) if link.unit)
+        return tuple(_kind(link.unit) for link in (self.first, self.second) if link.unit)
 
-    @property
-    def hinge(self) -> CellSet:
+    def hinge(self, tables: Tables) -> CellSet:
         """The part in a box, which the two halves of a dual pattern share."""
         if self.kinds[0] == "box":
-            return cells_under(self.first.off | self.first.on)
-        return cells_under(self.first.on | self.second.off)
+            return cells_under(tables, self.first.off | self.first.on)
+        return cells_under(tables, self.first.on | self.second.off)
 
     def is_ungrouped(self) -> bool:
         return (self.first.off | self.first.on).bit_count() == 2
 
     def is_skyscraper(self) -> bool:
-        return self.kinds[0] == self.kinds[1] != "box" != self.joint.kind
+        return self.kinds[0] == self.kinds[1] and {self.kinds[0], self.joint.kind} == {
+            "row",
+            "column",
+        }
 
     def is_kite(self) -> bool:
-        return set(self.kinds) == {"row", "column"} and self.joint.kind == "box"
+        return set(self.kinds) == {"row", "column"} and _kind(self.joint) == "box"
 
     def is_empty_rectangle(self) -> bool:
         return self.kinds[0] == "box" and {self.kinds[1], self.joint.kind} == {"row", "column"}
 
 
+def _kind(unit: Unit) -> str:
+    """A jigsaw piece plays the part of a box."""
+    return "box" if unit.kind == "piece" else unit.kind
+
+
 @lru_cache(maxsize=1 << 8)
-def _turbots(digit: Digit, places: CellSet) -> tuple[_Turbot, ...]:
-    prey = digit_at(digit, unusable(places))
-    pairs = pairs_of(digit, places) if prey else ()
-    boxes = [link for link in groups_of(digit, places) if link.unit and link.unit.kind == "box"]
+def _turbots(tables: Tables, digit: Digit, places: CellSet) -> tuple[_Turbot, ...]:
+    targets = tables.digit_at(digit, unusable(tables, places))
+    pairs = pairs_of(tables, digit, places) if targets else ()
+    boxes = [
+        link for link in groups_of(tables, digit, places) if link.unit and _kind(link.unit) == "box"
+    ]
     return tuple(
-        _Turbot(first, second, joint, removes, removes & prey)
+        _Turbot(first, second, joint, removes, removes & targets)
         for first, second in product([*pairs, *boxes], pairs)
-        if second.off & rivals_of_all(first.on)
+        if second.off & tables.rivals_of_all(first.on)
         and not (first.off | first.on) & (second.off | second.on)
-        and (removes := rivals_of_all(first.off | second.on)) & prey
-        for joint in units_holding(cells_under(first.on | second.off))
+        and (removes := tables.rivals_of_all(first.off | second.on)) & targets
+        for joint in tables.units_holding(cells_under(tables, first.on | second.off))
     )
 
 
 def _find(
     position: Position, name: str, wanted: Callable[[_Turbot], bool], dual: bool = False
 ) -> Iterator[Step]:
-    turbots = [t for digit in DIGITS for t in _turbots(digit, position.places[digit]) if wanted(t)]
+    tables = position.tables
+    turbots = [
+        t
+        for digit in tables.digits
+        for t in _turbots(tables, digit, position.places[digit])
+        if wanted(t)
+    ]
     told = set()
-    for group in _duals(turbots) if dual else ((turbot,) for turbot in turbots):
+    for group in _duals(tables, turbots) if dual else ((turbot,) for turbot in turbots):
         removes = union(turbot.removes for turbot in group)
         if (victims := removes & position.alive) not in told:
             told.add(victims)
-            reason = " The same cells of the box serve again. ".join(map(_reason, group))
+            reason = " The same cells of the box serve again. ".join(
+                _reason(tables, each) for each in group
+            )
             chains = [(turbot.first, turbot.second) for turbot in group]
             yield chain_step(position, name, reason, chains, removes)
 
 
-def _duals(turbots: list[_Turbot]) -> Iterator[tuple[_Turbot, ...]]:
+def _duals(tables: Tables, turbots: list[_Turbot]) -> Iterator[tuple[_Turbot, ...]]:
     for one, other in combinations(turbots, 2):
-        if one.hinge == other.hinge and one.victims != other.victims:
+        if one.hinge(tables) == other.hinge(tables) and one.victims != other.victims:
             yield one, other
 
 
-def _reason(turbot: _Turbot) -> str:
+def _reason(tables: Tables, turbot: _Turbot) -> str:
+    words = tables.words
     first, second, joint, *_ = turbot
-    digit = digit_of(first.on)
+    digit = tables.digit_of(first.on)
 
     def places(nodes: CandidateSet, joiner: str = "or") -> str:
-        return name_cells(cells_under(nodes), joiner)
+        return words.cells(cells_under(tables, nodes), joiner)
 
     return (
-        f"In {first.unit}, the {digit} can only go in {places(first.off | first.on)}, and in "
-        f"{second.unit} only in {places(second.off | second.on)}. But "
-        f"{places(first.on | second.off, 'and')} share {joint}, which has room for one {digit}. "
-        f"Therefore {verdict(first.off, second.on)}"
+        f"In {first.unit}, the {words.digit(digit)} can only go in {places(first.off | first.on)}, "
+        f"and in {second.unit} only in {places(second.off | second.on)}. But "
+        f"{places(first.on | second.off, 'and')} share {joint}, which has room for one "
+        f"{words.digit(digit)}. Therefore {verdict(tables, first.off, second.on)}"
     )
 
 
@@ -124,6 +136,7 @@ DUAL_KITE = Technique(
     "makes two kites from the same two cells, and each removes the digit where its strings' far "
     "ends cross.",
     codes=("0404",),
+    needs=Condition.BOXES,
 )
 KITE = Technique(
     "two-string-kite",
@@ -133,6 +146,7 @@ KITE = Technique(
     "in the same box. The box can hold the digit only once, so one of the far ends has it. Remove "
     "it from the cell that sees both far ends.",
     codes=("0401",),
+    needs=Condition.BOXES,
 )
 TURBOT_FISH = Technique(
     "turbot-fish",
@@ -150,6 +164,7 @@ DUAL_EMPTY_RECTANGLE = Technique(
     "A digit's places in a box lie in one row and one column, and each of those lines meets a line "
     "where the digit has just two places. The box then serves two empty rectangles at once.",
     codes=("0405",),
+    needs=Condition.BOXES,
 )
 EMPTY_RECTANGLE = Technique(
     "empty-rectangle",
@@ -160,5 +175,6 @@ EMPTY_RECTANGLE = Technique(
     "box has it in its column. Remove it from the cell that sees both. Rows and columns can swap "
     "roles.",
     codes=("0402",),
+    needs=Condition.BOXES,
     article="an",
 )

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, permutations
+from typing import TypeAlias
 
-from ninefold.geometry import BOX_OF, COLUMN_OF, COLUMNS, ROW_OF, ROWS, UNITS_OF, Cell, Unit
+from ninefold.geometry import Cell, Unit
 from ninefold.techniques.bits import (
-    CELLS_IN,
     DIGITS_IN,
     CellSet,
     DigitSet,
-    digit_at,
     digit_set,
+    lowest,
     members,
     set_of,
     union,
-    units_holding,
 )
 from ninefold.techniques.machinery.deadly import (
     CAVEAT,
@@ -26,28 +25,56 @@ from ninefold.techniques.machinery.deadly import (
     by_one_digit,
     by_subset,
     escapes,
+    grave_without,
     held_to,
 )
 from ninefold.techniques.machinery.links import two_digit_cells
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import name_cells, name_units
+from ninefold.techniques.tables import Tables
+from ninefold.techniques.wording.words import name_units
 
-_RECTANGLES = tuple(
-    set_of(corners)
-    for rows in combinations(ROWS, 2)
-    for columns in combinations(COLUMNS, 2)
-    for corners in [[row.cells[column.number - 1] for row in rows for column in columns]]
-    if len({BOX_OF[corner] for corner in corners}) == 2
-)
 _LONGEST_LOOP = 14
 
 
+_GroupSet: TypeAlias = int
+"""A bit for each group of cells whose digits differ, in the order of ``_group_cells``."""
+
+
+def _group_cells(tables: Tables) -> list[CellSet]:
+    """The units, the cages, and the pairs of cells that are a chess move apart."""
+    others = [cells for rule, cells in tables.variant.groups if not isinstance(rule, Unit)]
+    return [tables.cells_in[unit] for unit in sorted(tables.units)] + list(map(set_of, others))
+
+
+def _groups_at(tables: Tables) -> list[_GroupSet]:
+    """The groups that hold each cell.
+
+    Two digits can swap places in a pattern only if each group holds two of its cells or none. Then
+    each group keeps the same digits, and so breaks no rule. In bits, the cells' sets cancel out.
+    """
+    found = [0] * tables.area
+    for number, cells in enumerate(tables.shared(_group_cells)):
+        for cell in members(cells):
+            found[cell] |= 1 << number
+    return found
+
+
+def _swappable_rectangles(tables: Tables) -> list[CellSet]:
+    groups, found = tables.shared(_groups_at), []
+    for upper, lower in combinations(tables.rows, 2):
+        for (a, b), (c, d) in combinations(zip(upper.cells, lower.cells, strict=True), 2):
+            if not groups[a] ^ groups[b] ^ groups[c] ^ groups[d]:
+                found.append(set_of([a, b, c, d]))
+    return found
+
+
 def _rectangles(position: Position) -> list[Deadly]:
-    """Four empty cells in two boxes, one of them down to two digits that the others could share."""
+    """Four empty corners, of which one has just two digits and the others could share those."""
     two_digits, found = set_of(two_digit_cells(position)), []
-    for corners in _RECTANGLES:
-        if corners & two_digits and not corners & ~position.places[0]:
+    for corners in position.tables.shared(_swappable_rectangles):
+        if corners & two_digits and not corners & ~position.empty:
             for digits in dict.fromkeys(
                 position.candidates[c] for c in members(corners & two_digits)
             ):
@@ -59,7 +86,7 @@ def _rectangles(position: Position) -> list[Deadly]:
 def _avoidable_rectangles(position: Position) -> list[Deadly]:
     """Rectangles that the solver, not the setter, has begun to fill."""
     found, placed = [], set_of(position.grid.filled)
-    for corners in _RECTANGLES:
+    for corners in position.tables.shared(_swappable_rectangles):
         if not corners & position.givens and (filled := corners & placed):
             digits = digit_set(*(position.grid[corner] for corner in members(filled)))
             if digits.bit_count() == 2 and all(
@@ -70,23 +97,24 @@ def _avoidable_rectangles(position: Position) -> list[Deadly]:
 
 
 def _loops(position: Position) -> list[Deadly]:
-    """Six or more cells with the same two digits, and two or none of them in every unit."""
+    """Six or more cells with the same two digits, and two or none of them in every group."""
+    groups_at = position.tables.shared(_groups_at)
     found: dict[CellSet, Deadly] = {}
     for start in two_digit_cells(position):
         digits = position.candidates[start]
         one, other = DIGITS_IN[digits]
         cells = position.places[one] & position.places[other]
         if cells.bit_count() >= 6:
-            for loop in _closed(position, digits, 1 << start, cells, frozenset(UNITS_OF[start])):
+            for loop in _closed(position, digits, 1 << start, cells, groups_at[start]):
                 if loop.bit_count() >= 6:
                     found.setdefault(loop, held_to(position, loop, digits))
     return sorted(found.values(), key=lambda loop: loop.cells.bit_count())
 
 
 def _closed(
-    position: Position, digits: DigitSet, loop: CellSet, free: CellSet, odd: frozenset[Unit]
+    position: Position, digits: DigitSet, loop: CellSet, free: CellSet, odd: _GroupSet
 ) -> Iterator[CellSet]:
-    """Each way to give a partner to every cell that is alone in one of its units."""
+    """Each way to give a partner to the loop's cell in each ``odd`` group, where it is alone."""
     exits = [cell for cell in members(loop) if position.candidates[cell] != digits]
     too_many_escapes = exits[2:] and position.digits_in(set_of(exits)).bit_count() > 3
     if too_many_escapes or loop.bit_count() > _LONGEST_LOOP:
@@ -94,14 +122,17 @@ def _closed(
     if not odd:
         yield loop
         return
-    for cell in members(free & ~loop & CELLS_IN[min(odd)]):
-        paired = union(CELLS_IN[unit] for unit in odd.intersection(UNITS_OF[cell]))
-        now_odd = odd.symmetric_difference(UNITS_OF[cell])
-        yield from _closed(position, digits, loop | 1 << cell, free & ~paired, now_odd)
+    groups_at, cells_in = position.tables.shared(_groups_at), position.tables.shared(_group_cells)
+    for cell in members(free & ~loop & cells_in[lowest(odd)]):
+        paired = union([cells_in[group] for group in members(odd & groups_at[cell])])
+        yield from _closed(
+            position, digits, loop | 1 << cell, free & ~paired, odd ^ groups_at[cell]
+        )
 
 
 def _grave(position: Position) -> list[Deadly]:
     """The whole board, if a few candidates fewer would leave two of everything."""
+    tables = position.tables
     extras = 0
     for cell, digits in enumerate(position.candidates):
         if digits and digits.bit_count() != 2:
@@ -109,84 +140,92 @@ def _grave(position: Position) -> list[Deadly]:
                 digit
                 for digit in DIGITS_IN[digits]
                 if all(
-                    (position.places[digit] & CELLS_IN[u]).bit_count() > 2 for u in UNITS_OF[cell]
+                    (position.places[digit] & tables.cells_in[u]).bit_count() > 2
+                    for u in tables.units_of[cell]
                 )
             ]
             if digits.bit_count() - len(spare) != 2:
                 return []
-            extras |= union(digit_at(digit, 1 << cell) for digit in spare)
+            extras |= union(tables.digit_at(digit, 1 << cell) for digit in spare)
     grave = position.changed(removes=extras)
     counts = (
-        (places & unit).bit_count() for places in grave.places[1:] for unit in CELLS_IN.values()
+        (places & unit).bit_count()
+        for places in grave.places[1:]
+        for unit in tables.cells_in.values()
     )
     if not extras or any(count not in (0, 2) for count in counts):
         return []
-    exits = set_of(
-        cell for cell, digits in enumerate(position.candidates) if digits.bit_count() > 2
-    )
-    return [Deadly(position.places[0], 0, extras, exits)]
+    return [grave_without(position, extras)]
 
 
 def _by_one_digit_in_line(position: Position, pattern: Deadly) -> Iterator[Way]:
-    if pattern.exits and units_holding(pattern.exits):
+    if pattern.exits and position.tables.units_holding(pattern.exits):
         yield from by_one_digit(position, pattern)
 
 
 def _by_one_digit_across(position: Position, pattern: Deadly) -> Iterator[Way]:
-    if pattern.exits and not units_holding(pattern.exits):
+    if pattern.exits and not position.tables.units_holding(pattern.exits):
         yield from by_one_digit(position, pattern)
 
 
 def _by_x_wing(position: Position, pattern: Deadly) -> Iterator[Way]:
-    if pattern.exits.bit_count() != 2 or any(u.kind != "box" for u in units_holding(pattern.exits)):
+    tables, words = position.tables, position.words
+    if pattern.exits.bit_count() != 2 or _in_one_line(tables, pattern.exits):
         return
-    lines = _lines_through(members(pattern.exits))
+    lines = _lines_through(tables, members(pattern.exits))
     for digit in DIGITS_IN[pattern.digits]:
         if _confined(position, digit, lines, pattern.cells):
             yield Way(
-                f"In {name_units(lines)}, the {digit} has no place outside the rectangle, so it "
-                f"fills two opposite corners. In {name_cells(pattern.exits)} it would complete the "
-                "pattern.",
-                digit_at(digit, pattern.exits),
-                digit_at(digit, union(CELLS_IN[line] for line in lines)),
+                f"In {name_units(lines)}, the {words.digit(digit)} has no place outside the "
+                f"rectangle, so it fills two opposite corners. In {words.cells(pattern.exits)} it "
+                "would complete the pattern.",
+                tables.digit_at(digit, pattern.exits),
+                tables.digit_at(digit, union(tables.cells_in[line] for line in lines)),
                 units=lines,
             )
 
 
 def _by_hidden_corner(position: Position, pattern: Deadly) -> Iterator[Way]:
+    tables, words = position.tables, position.words
     for plain in members(pattern.cells & ~pattern.exits):
-        (far,) = members(pattern.cells & ~CELLS_IN[ROW_OF[plain]] & ~CELLS_IN[COLUMN_OF[plain]])
-        lines = _lines_through([far])
+        beside = union(tables.cells_in[line] for line in _lines_through(tables, [plain]))
+        (far,) = members(pattern.cells & ~beside)
+        lines = _lines_through(tables, [far])
         for locked, other in permutations(DIGITS_IN[pattern.digits]):
             if _confined(position, locked, lines, pattern.cells):
                 yield Way(
-                    f"In {name_units(lines)}, the {locked} has no place outside the rectangle. If "
-                    f"{name_cells(1 << far)} were {other}, both corners next to it would be "
-                    f"{locked} and {name_cells(1 << plain)} would be {other}, completing the "
+                    f"In {name_units(lines)}, the {words.digit(locked)} has no place outside the "
+                    f"rectangle. If {words.cells(1 << far)} were {words.digit(other)}, both "
+                    f"corners next to it would be {words.digit(locked)} and "
+                    f"{words.cells(1 << plain)} would be {words.digit(other)}, completing the "
                     "pattern.",
-                    digit_at(other, 1 << far),
-                    digit_at(locked, union(CELLS_IN[line] for line in lines)),
+                    tables.digit_at(other, 1 << far),
+                    tables.digit_at(locked, union(tables.cells_in[line] for line in lines)),
                     units=lines,
                 )
 
 
-def _lines_through(cells: Iterable[Cell]) -> tuple[Unit, ...]:
-    return tuple(line for cell in cells for line in (ROW_OF[cell], COLUMN_OF[cell]))
+def _lines_through(tables: Tables, cells: Iterable[Cell]) -> tuple[Unit, ...]:
+    return tuple(line for cell in cells for line in tables.units_of[cell][:2])
+
+
+def _in_one_line(tables: Tables, cells: CellSet) -> bool:
+    return any(unit.kind in ("row", "column") for unit in tables.units_holding(cells))
 
 
 def _confined(position: Position, digit: int, lines: Iterable[Unit], cells: CellSet) -> bool:
-    in_lines = [position.places[digit] & CELLS_IN[line] for line in lines]
+    in_lines = [position.places[digit] & position.tables.cells_in[line] for line in lines]
     return all(places and not places & ~cells for places in in_lines)
 
 
 def _technique(
+    name: str,
     title: str,
     patterns: Callable[[Position], Iterable[Deadly]],
     ways: list[WayOut],
     codes: list[str],
     lesson: str,
 ) -> Technique:
-    name = title.lower().replace("+1", " plus one").replace(" type", "").replace(" ", "-")
     return Technique(
         name,
         title,
@@ -195,10 +234,12 @@ def _technique(
         codes=tuple(codes),
         article="an" if title.startswith("a") else "a",
         caveat=CAVEAT,
+        needs=Condition.UNIQUE | (Condition.UNITS_ONLY if patterns is _grave else Condition.NONE),
     )
 
 
 RECTANGLE_1 = _technique(
+    "unique-rectangle-1",
     "unique rectangle type 1",
     _rectangles,
     [by_one_cell],
@@ -208,6 +249,7 @@ RECTANGLE_1 = _technique(
     "candidates, remove both from the fourth.",
 )
 RECTANGLE_2 = _technique(
+    "unique-rectangle-2",
     "unique rectangle type 2",
     _rectangles,
     [_by_one_digit_in_line],
@@ -217,6 +259,7 @@ RECTANGLE_2 = _technique(
     "both.",
 )
 RECTANGLE_3 = _technique(
+    "unique-rectangle-3",
     "unique rectangle type 3",
     _rectangles,
     [by_subset],
@@ -226,6 +269,7 @@ RECTANGLE_3 = _technique(
     "of their unit.",
 )
 RECTANGLE_4 = _technique(
+    "unique-rectangle-4",
     "unique rectangle type 4",
     _rectangles,
     [by_locked_digit],
@@ -235,6 +279,7 @@ RECTANGLE_4 = _technique(
     "rectangle's other digit from both.",
 )
 RECTANGLE_5 = _technique(
+    "unique-rectangle-5",
     "unique rectangle type 5",
     _rectangles,
     [_by_one_digit_across],
@@ -243,6 +288,7 @@ RECTANGLE_5 = _technique(
     "rest have none. One of them must take it, so remove it from cells that see them all.",
 )
 RECTANGLE_6 = _technique(
+    "unique-rectangle-6",
     "unique rectangle type 6",
     _rectangles,
     [_by_x_wing],
@@ -252,6 +298,7 @@ RECTANGLE_6 = _technique(
     "deadly pattern, so remove it from them.",
 )
 HIDDEN_RECTANGLE = _technique(
+    "hidden-rectangle",
     "hidden rectangle",
     _rectangles,
     [_by_hidden_corner],
@@ -261,6 +308,7 @@ HIDDEN_RECTANGLE = _technique(
     "corner: it would force the deadly pattern.",
 )
 AVOIDABLE_RECTANGLE = _technique(
+    "avoidable-rectangle",
     "avoidable rectangle",
     _avoidable_rectangles,
     [by_one_cell, by_one_digit],
@@ -270,6 +318,7 @@ AVOIDABLE_RECTANGLE = _technique(
     "an extra digit shared by the other two must be in one of them.",
 )
 UNIQUE_LOOP = _technique(
+    "unique-loop",
     "unique loop",
     _loops,
     [by_one_cell, by_one_digit, by_locked_digit, by_subset],
@@ -279,6 +328,7 @@ UNIQUE_LOOP = _technique(
     "arguments of rectangle types 1 to 4 apply unchanged.",
 )
 BUG_PLUS_ONE = _technique(
+    "bug-plus-one",
     "BUG+1",
     _grave,
     [by_one_cell],
@@ -288,6 +338,7 @@ BUG_PLUS_ONE = _technique(
     "candidate, it must take the digit that appears three times in its units.",
 )
 BUG = _technique(
+    "bug",
     "BUG",
     _grave,
     [by_one_digit, by_locked_digit, by_subset],

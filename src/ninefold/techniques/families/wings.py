@@ -4,25 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, permutations
 
-from ninefold.geometry import CELLS, cell_name
-from ninefold.techniques.bits import (
-    DIGITS_IN,
-    SEEN_FROM,
-    all_at,
-    digit_at,
-    lowest,
-    members,
-    rivals_of_all,
-    seen_by_all,
-    set_of,
-)
+from ninefold.techniques.bits import DIGITS_IN, lowest, members, set_of
 from ninefold.techniques.families.almost_locked import xz_step
 from ninefold.techniques.machinery.graph import Chain
 from ninefold.techniques.machinery.links import (
     Strong,
     almost_locked_sets,
     cells_under,
-    digit_of,
     pairs_of,
     two_digit_cells,
 )
@@ -30,77 +18,109 @@ from ninefold.techniques.machinery.telling import chain_step, verdict
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import NUMBERS, name_cells, name_digits
+from ninefold.techniques.wording.words import NUMBERS
 
 
 def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step]:
     """A pivot with two pincers: an XY-wing, or an XYZ-wing if it has their shared digit too."""
+    tables, words = position.tables, position.words
     candidates, two_digits = position.candidates, set_of(two_digit_cells(position))
-    for pivot in (cell for cell in CELLS if candidates[cell].bit_count() == pivot_size):
-        for left, right in combinations(members(two_digits & SEEN_FROM[pivot]), 2):
+    for pivot in (cell for cell in tables.cells if candidates[cell].bit_count() == pivot_size):
+        for left, right in combinations(members(two_digits & tables.seen_from[pivot]), 2):
             shared = candidates[left] & candidates[right]
             own = candidates[left] ^ candidates[right]
             if shared.bit_count() != 1 or candidates[pivot] & ~shared != own:
                 continue
             (z,) = DIGITS_IN[shared]
             holders = set_of([pivot, left, right]) & position.places[z]
-            if not seen_by_all(holders) & position.places[z]:
+            if not tables.seen_by_all(holders) & position.places[z]:
                 continue
             forced = [(*DIGITS_IN[candidates[cell] ^ shared], cell) for cell in (left, right)]
-            cases = " ".join(f"If it is {x}, {cell_name(cell)} must be {z}." for x, cell in forced)
+            cases = " ".join(
+                f"If it is {words.digit(x)}, {words.cell(cell)} must be {words.digit(z)}."
+                for x, cell in forced
+            )
             yield position.step(
                 name,
-                f"{cell_name(pivot)} can only be {name_digits(candidates[pivot], 'or')}. {cases} "
-                f"Whichever it is, {verdict(digit_at(z, holders))}",
-                counts_on=all_at(set_of([pivot, left, right])),
-                removes=digit_at(z, seen_by_all(holders)),
-                roles={"pattern": all_at(1 << pivot), "second": all_at(set_of([left, right]))},
-                links=[(digit_at(x, 1 << pivot), digit_at(x, 1 << c), False) for x, c in forced],
+                f"{words.cell(pivot)} can only be {words.digits(candidates[pivot], 'or')}. {cases} "
+                f"Whichever it is, {verdict(tables, tables.digit_at(z, holders))}",
+                counts_on=tables.all_at(set_of([pivot, left, right])),
+                removes=tables.digit_at(z, tables.seen_by_all(holders)),
+                roles={
+                    "pattern": tables.all_at(1 << pivot),
+                    "second": tables.all_at(set_of([left, right])),
+                },
+                links=[
+                    (tables.digit_at(x, 1 << pivot), tables.digit_at(x, 1 << c), False)
+                    for x, c in forced
+                ],
             )
 
 
 def w_wings(position: Position) -> Iterator[Step]:
+    tables = position.tables
     for left, right in combinations(two_digit_cells(position), 2):
-        if position.candidates[left] != position.candidates[right] or SEEN_FROM[left] >> right & 1:
+        if (
+            position.candidates[left] != position.candidates[right]
+            or tables.seen_from[left] >> right & 1
+        ):
             continue
         for x, z in permutations(DIGITS_IN[position.candidates[left]]):
-            removes = digit_at(z, SEEN_FROM[left] & SEEN_FROM[right])
-            start = Strong(digit_at(z, 1 << left), digit_at(x, 1 << left), None, 1 << left)
-            end = Strong(digit_at(x, 1 << right), digit_at(z, 1 << right), None, 1 << right)
-            for bridge in pairs_of(x, position.places[x]) if removes & position.alive else ():
-                if bridge.off & rivals_of_all(start.on) and bridge.on & rivals_of_all(end.off):
+            removes = tables.digit_at(z, tables.seen_from[left] & tables.seen_from[right])
+            start = Strong(
+                tables.digit_at(z, 1 << left), tables.digit_at(x, 1 << left), None, 1 << left
+            )
+            end = Strong(
+                tables.digit_at(x, 1 << right), tables.digit_at(z, 1 << right), None, 1 << right
+            )
+            for bridge in (
+                pairs_of(tables, x, position.places[x]) if removes & position.alive else ()
+            ):
+                if bridge.off & tables.rivals_of_all(start.on) and bridge.on & tables.rivals_of_all(
+                    end.off
+                ):
                     yield _w_wing(position, (start, bridge, end), removes)
                     break
 
 
 def _w_wing(position: Position, chain: Chain, removes: int) -> Step:
+    tables, words = position.tables, position.words
     start, bridge, end = chain
-    x, z = digit_of(start.on), digit_of(start.off)
+    x, z = tables.digit_of(start.on), tables.digit_of(start.off)
     reason = (
-        f"{name_cells(start.cells | end.cells)} can only be {min(x, z)} or {max(x, z)}. If both "
-        f"were {x}, they would block {name_cells(cells_under(bridge.off | bridge.on))}, the only "
-        f"places for {x} in {bridge.unit}. Therefore {verdict(start.off, end.on)}"
+        f"{words.cells(start.cells | end.cells)} can only be {words.digit(min(x, z))} or "
+        f"{words.digit(max(x, z))}. If both were {words.digit(x)}, they would block "
+        f"{words.cells(cells_under(tables, bridge.off | bridge.on))}, the only places for "
+        f"{words.digit(x)} in {bridge.unit}. Therefore {verdict(tables, start.off, end.on)}"
     )
     return chain_step(position, W_WING.name, reason, [chain], removes)
 
 
 def large_wings(position: Position, name: str, size: int) -> Iterator[Step]:
     """A cell with two digits beside an almost locked set of ``size - 1`` cells that has both."""
+    tables = position.tables
     two_digits, told = set_of(two_digit_cells(position)), set()
     for body in position.shared(almost_locked_sets):
         if body.cells.bit_count() != size - 1:
             continue
         # A tip that sees the whole body would only make a naked subset with it.
-        tips = two_digits & ~body.cells & ~seen_by_all(body.cells)
+        tips = two_digits & ~body.cells & ~tables.seen_by_all(body.cells)
         for x, x_node in zip(DIGITS_IN[body.digits], body.nodes, strict=True):
             places = position.places[x]
-            for tip in members(tips & places & seen_by_all(body.cells & places)):
+            for tip in members(tips & places & tables.seen_by_all(body.cells & places)):
                 if position.candidates[tip] & ~body.digits:
                     continue
                 z = lowest(position.candidates[tip] ^ 1 << x - 1) + 1
                 chain = (
-                    Strong(digit_at(z, 1 << tip), digit_at(x, 1 << tip), None, 1 << tip),
-                    Strong(x_node, digit_at(z, body.cells & position.places[z]), None, body.cells),
+                    Strong(
+                        tables.digit_at(z, 1 << tip), tables.digit_at(x, 1 << tip), None, 1 << tip
+                    ),
+                    Strong(
+                        x_node,
+                        tables.digit_at(z, body.cells & position.places[z]),
+                        None,
+                        body.cells,
+                    ),
                 )
                 step = xz_step(position, name, chain)
                 if step and step.eliminations not in told:
@@ -138,11 +158,10 @@ W_WING = Technique(
 )
 
 
-def _large_wing(letters: str, *codes: str) -> Technique:
-    name, size = f"{letters.lower()}-wing", len(letters)
+def _large_wing(name: str, title: str, size: int, *codes: str) -> Technique:
     return Technique(
         name,
-        f"{letters}-wing",
+        title,
         partial(large_wings, name=name, size=size),
         f"Find {NUMBERS[size - 1]} cells of a unit with {NUMBERS[size]} digits between them, and "
         "another cell with two of those digits, X and Z, that sees every X among them. If that "
@@ -152,5 +171,9 @@ def _large_wing(letters: str, *codes: str) -> Technique:
     )
 
 
-WXYZ_WING = _large_wing("WXYZ", "0802")
-LARGER_WINGS = tuple(_large_wing(letters) for letters in ("VWXYZ", "UVWXYZ", "TUVWXYZ"))
+WXYZ_WING = _large_wing("wxyz-wing", "WXYZ-wing", 4, "0802")
+LARGER_WINGS = (
+    _large_wing("vwxyz-wing", "VWXYZ-wing", 5),
+    _large_wing("uvwxyz-wing", "UVWXYZ-wing", 6),
+    _large_wing("tuvwxyz-wing", "TUVWXYZ-wing", 7),
+)

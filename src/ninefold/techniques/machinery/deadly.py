@@ -9,29 +9,21 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from ninefold.geometry import Unit, cell_name
+from ninefold.geometry import Unit
 from ninefold.techniques.bits import (
-    ALL_CELLS,
-    CELLS_IN,
     DIGITS_IN,
     CandidateSet,
     CellSet,
     DigitSet,
-    all_at,
-    cells_of,
-    digit_at,
     digit_set,
-    digits_at,
-    listed,
     members,
-    rivals_of_all,
     set_of,
     union,
-    units_holding,
 )
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
-from ninefold.techniques.wording.words import NUMBERS, name_cells, name_digits, name_units, series
+from ninefold.techniques.tables import Tables
+from ninefold.techniques.wording.words import NUMBERS, name_units, series
 
 CAVEAT = "This assumes that the puzzle has a unique solution."
 
@@ -43,10 +35,7 @@ class Deadly(NamedTuple):
     escapes: CandidateSet
     exits: CellSet
     """The cells that hold the escapes."""
-
-    @property
-    def escape_digits(self) -> DigitSet:
-        return digit_set(*(digit for _, digit in listed(self.escapes)))
+    escape_digits: DigitSet
 
 
 class Way(NamedTuple):
@@ -63,67 +52,83 @@ WayOut: TypeAlias = Callable[[Position, Deadly], Iterator[Way]]
 
 
 def held_to(position: Position, cells: CellSet, digits: DigitSet) -> Deadly:
-    escapes = position.alive & all_at(cells) & ~digits_at(digits, cells)
-    return Deadly(cells, digits, escapes, cells_of(escapes))
+    tables = position.tables
+    escapes = position.alive & tables.digits_at(tables.all_digits ^ digits, cells)
+    escape_digits = position.digits_in(cells) & ~digits
+    return Deadly(cells, digits, escapes, tables.cells_of(escapes), escape_digits)
+
+
+def grave_without(position: Position, escapes: CandidateSet) -> Deadly:
+    tables = position.tables
+    escape_digits = digit_set(*(digit for _, digit in tables.listed(escapes)))
+    return Deadly(position.empty, 0, escapes, tables.cells_of(escapes), escape_digits)
 
 
 def by_one_cell(position: Position, pattern: Deadly) -> Iterator[Way]:
+    tables, words = position.tables, position.words
     if pattern.exits.bit_count() == 1:
         yield Way(
-            f"Only {name_cells(pattern.exits)} can prevent that, by being "
-            f"{name_digits(pattern.escape_digits, 'or')}.",
-            all_at(pattern.exits) & position.alive & ~pattern.escapes,
+            f"Only {words.cells(pattern.exits)} can prevent that, by being "
+            f"{words.digits(pattern.escape_digits, 'or')}.",
+            tables.all_at(pattern.exits) & position.alive & ~pattern.escapes,
         )
 
 
 def by_one_digit(position: Position, pattern: Deadly) -> Iterator[Way]:
+    tables, words = position.tables, position.words
     if pattern.exits.bit_count() > 1 and pattern.escape_digits.bit_count() == 1:
         yield Way(
-            f"To prevent that, {name_cells(pattern.exits, 'or')} must be "
-            f"{name_digits(pattern.escape_digits)}.",
-            rivals_of_all(pattern.escapes),
+            f"To prevent that, {words.cells(pattern.exits, 'or')} must be "
+            f"{words.digits(pattern.escape_digits)}.",
+            tables.rivals_of_all(pattern.escapes),
         )
 
 
 def by_subset(position: Position, pattern: Deadly) -> Iterator[Way]:
     """The escapes act as one cell, which makes a naked subset with others."""
+    tables, words = position.tables, position.words
     extra = pattern.escape_digits
     if pattern.exits.bit_count() < 2 or extra.bit_count() < 2:
         return
-    for unit in units_holding(pattern.exits):
-        others = list(members(CELLS_IN[unit] & position.places[0] & ~pattern.exits))
+    for unit in tables.units_holding(pattern.exits):
+        others = list(members(tables.cells_in[unit] & position.empty & ~pattern.exits))
         for size in range(extra.bit_count() - 1, min(len(others), 5)):
             for partners in map(set_of, combinations(others, size)):
                 digits = extra | position.digits_in(partners)
                 if digits.bit_count() == size + 1:
-                    units = units_holding(pattern.exits | partners)
-                    rest = union(CELLS_IN[shared] for shared in units) ^ pattern.exits ^ partners
+                    units = tables.units_holding(pattern.exits | partners)
+                    rest = (
+                        union(tables.cells_in[shared] for shared in units)
+                        ^ pattern.exits
+                        ^ partners
+                    )
                     yield Way(
-                        f"To prevent that, {name_cells(pattern.exits, 'or')} must be "
-                        f"{name_digits(extra, 'or')}. With {name_cells(partners)}, that makes "
-                        f"{NUMBERS[size + 1]} cells that use up {name_digits(digits)} for "
+                        f"To prevent that, {words.cells(pattern.exits, 'or')} must be "
+                        f"{words.digits(extra, 'or')}. With {words.cells(partners)}, that makes "
+                        f"{NUMBERS[size + 1]} cells that use up {words.digits(digits)} for "
                         f"{name_units(units)}.",
-                        digits_at(digits, rest),
-                        all_at(partners),
-                        all_at(partners),
+                        tables.digits_at(digits, rest),
+                        tables.all_at(partners),
+                        tables.all_at(partners),
                         units,
                     )
 
 
 def by_locked_digit(position: Position, pattern: Deadly) -> Iterator[Way]:
     """One exit must escape and the other must hold a certain digit, and that fills both."""
+    tables, words = position.tables, position.words
     if pattern.exits.bit_count() != 2:
         return
-    body = all_at(pattern.exits) & position.alive & ~pattern.escapes
-    for unit in units_holding(pattern.exits):
+    body = tables.all_at(pattern.exits) & position.alive & ~pattern.escapes
+    for unit in tables.units_holding(pattern.exits):
         for digit in DIGITS_IN[position.digits_in(pattern.exits) & ~pattern.escape_digits]:
-            if not position.places[digit] & CELLS_IN[unit] & ~pattern.exits:
+            if not position.places[digit] & tables.cells_in[unit] & ~pattern.exits:
                 yield Way(
-                    f"To prevent that, {name_cells(pattern.exits, 'or')} must be "
-                    f"{name_digits(pattern.escape_digits, 'or')}. The other must be {digit}, which "
-                    f"has no other place in {unit}.",
-                    body & ~digit_at(digit, pattern.exits),
-                    digit_at(digit, CELLS_IN[unit]),
+                    f"To prevent that, {words.cells(pattern.exits, 'or')} must be "
+                    f"{words.digits(pattern.escape_digits, 'or')}. The other must be "
+                    f"{words.digit(digit)}, which has no other place in {unit}.",
+                    body & ~tables.digit_at(digit, pattern.exits),
+                    tables.digit_at(digit, tables.cells_in[unit]),
                     units=(unit,),
                 )
 
@@ -131,9 +136,9 @@ def by_locked_digit(position: Position, pattern: Deadly) -> Iterator[Way]:
 def escapes(
     position: Position, name: str, patterns: Callable[[Position], Iterable[Deadly]], *ways: WayOut
 ) -> Iterator[Step]:
-    """The steps that these ways out give, if the puzzle is known to have one solution."""
+    """The steps that these ways out give, in a puzzle that has one solution."""
     told = set()
-    for pattern in position.shared(patterns) if position.unique else ():
+    for pattern in position.shared(patterns):
         for way in (way for way_out in ways for way in way_out(position, pattern)):
             if (victims := way.removes & position.alive) and victims not in told:
                 told.add(victims)
@@ -141,31 +146,39 @@ def escapes(
 
 
 def _step(position: Position, name: str, pattern: Deadly, way: Way) -> Step:
-    filled = pattern.cells & ~position.places[0]
+    tables = position.tables
+    filled = pattern.cells & ~position.empty
     return position.step(
         name,
-        f"{CAVEAT} {_danger(pattern, filled)} {way.reason}",
-        counts_on=all_at(pattern.cells if pattern.digits else ALL_CELLS) | way.counts_on,
+        f"{CAVEAT} {_danger(tables, pattern, filled)} {way.reason}",
+        counts_on=tables.all_at(pattern.cells if pattern.digits else tables.all_cells)
+        | way.counts_on,
         removes=way.removes,
         roles={
-            "pattern": all_at(pattern.cells) & ~pattern.escapes,
+            "pattern": tables.all_at(pattern.cells) & ~pattern.escapes,
             "fin": pattern.escapes,
-            "second": way.helpers & ~all_at(pattern.cells),
-            "placed": union(digit_at(position.grid[cell], 1 << cell) for cell in members(filled)),
+            "second": way.helpers & ~tables.all_at(pattern.cells),
+            "placed": union(
+                tables.digit_at(position.grid[cell], 1 << cell) for cell in members(filled)
+            ),
         },
         units=way.units,
     )
 
 
-def _danger(pattern: Deadly, filled: CellSet) -> str:
+def _danger(tables: Tables, pattern: Deadly, filled: CellSet) -> str:
+    words = tables.words
     if not pattern.digits:
-        extras = series(f"{digit} in {cell_name(cell)}" for cell, digit in listed(pattern.escapes))
+        extras = series(
+            f"{words.digit(digit)} in {words.cell(cell)}"
+            for cell, digit in tables.listed(pattern.escapes)
+        )
         return (
             f"Without the {extras}, every empty cell would have two digits and every digit two "
             "places in each unit, and such a board never has just one solution."
         )
     none_given = ", none of them a given," if filled else ""
     return (
-        f"If {name_cells(pattern.cells)}{none_given} held only {name_digits(pattern.digits)}, the "
-        "two digits could swap places and give a second solution."
+        f"If {words.cells(pattern.cells)}{none_given} held only {words.digits(pattern.digits)}, "
+        "the two digits could swap places and give a second solution."
     )

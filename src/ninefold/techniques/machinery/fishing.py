@@ -9,123 +9,142 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from ninefold.geometry import BOXES, CELLS, COLUMNS, ROWS, UNITS, Unit
-from ninefold.techniques.bits import CELLS_IN, SEEN_FROM, CellSet, lowest, seen_by_all
-from ninefold.techniques.families.templates import unusable
+from ninefold.geometry import Unit
+from ninefold.techniques.bits import CellSet, lowest, members, union
+from ninefold.techniques.machinery.layouts import unusable
+from ninefold.techniques.tables import Tables
 
 Shape: TypeAlias = Literal["plain", "franken", "mutant"]
+_Units: TypeAlias = tuple[Unit, ...]
+_UnitSet: TypeAlias = int
+"""A bit for each unit, in the order of ``tables.units``."""
 
-_SIDES: dict[Shape, tuple[tuple[tuple[Unit, ...], tuple[Unit, ...]], ...]] = {
-    "plain": ((ROWS, COLUMNS), (COLUMNS, ROWS)),
-    "franken": ((ROWS + BOXES, COLUMNS + BOXES), (COLUMNS + BOXES, ROWS + BOXES)),
-    "mutant": ((UNITS, UNITS),),
-}
 _NODE_BUDGET = 750_000
 """For one digit, size and shape. Only the largest mutants, on an open board, come near it."""
 
 
 class Fish(NamedTuple):
-    bases: tuple[Unit, ...]
-    covers: tuple[Unit, ...]
+    bases: _Units
+    covers: _Units
     body: CellSet
     fins: CellSet
     victims: CellSet
-
-    @property
-    def shape(self) -> Shape:
-        return next(
-            shape
-            for shape, sides in _SIDES.items()
-            for bases, covers in sides
-            if all(base in bases for base in self.bases)
-            and all(cover in covers for cover in self.covers)
-        )
-
-    @property
-    def is_sashimi(self) -> bool:
-        """Whether it would fall apart into singles without its fins."""
-        return any((self.body & CELLS_IN[base]).bit_count() < 2 for base in self.bases)
+    shape: Shape
+    is_sashimi: bool
+    """Whether some base would have a single place, or none, without the fins."""
 
 
 @lru_cache(maxsize=1 << 10)
-def catch(places: CellSet, size: int, shape: Shape) -> tuple[Fish, ...]:
+def fish_among(tables: Tables, places: CellSet, size: int, shape: Shape) -> tuple[Fish, ...]:
     """Every fish among a digit's places that removes something, those with fewest fins first."""
-    prey = unusable(places)
-    if not prey:
+    targets = unusable(tables, places)
+    if not targets:
         return ()
-    caught = (
+    found = (
         fish
-        for bases, covers in _SIDES[shape]
-        for fish in _Net(places, size, bases, covers).cast(prey)
+        for bases, covers in tables.shared(_sides)[shape]
+        for fish in _Search(tables, places, size, bases, covers).choose_bases(targets)
         if fish.shape == shape
     )
-    return tuple(sorted(caught, key=lambda fish: fish.fins.bit_count()))
+    return tuple(sorted(found, key=lambda fish: fish.fins.bit_count()))
 
 
-class _Net:
-    """Chooses bases and then covers, giving up a branch as soon as no prey sees all its fins."""
+class _Side(NamedTuple):
+    """The units that may serve as bases, or as covers."""
+
+    members: _UnitSet
+    units: list[tuple[_UnitSet, CellSet]]
+    by_cell: list[list[tuple[_UnitSet, CellSet]]]
+
+
+def _sides(tables: Tables) -> dict[Shape, list[tuple[_Side, _Side]]]:
+    def side(chosen: _Units) -> _Side:
+        units = [(1 << tables.units.index(unit), tables.cells_in[unit]) for unit in chosen]
+        by_cell = [[unit for unit in units if unit[1] >> cell & 1] for cell in tables.cells]
+        return _Side(union(bit for bit, _ in units), units, by_cell)
+
+    others = tables.boxes + tables.further_units
+    rows, columns, every = side(tables.rows), side(tables.columns), side(tables.units)
+    rows_and_boxes, columns_and_boxes = side(tables.rows + others), side(tables.columns + others)
+    return {
+        "plain": [(rows, columns), (columns, rows)],
+        "franken": [(rows_and_boxes, columns_and_boxes), (columns_and_boxes, rows_and_boxes)],
+        "mutant": [(every, every)],
+    }
+
+
+class _Search:
+    """Chooses bases and then covers.
+
+    The *targets* are the places that might still be removed. Each fin narrows them to those that
+    see it, and a branch is given up when none is left.
+    """
 
     def __init__(
-        self, places: CellSet, size: int, bases: tuple[Unit, ...], covers: tuple[Unit, ...]
+        self, tables: Tables, places: CellSet, size: int, bases: _Side, covers: _Side
     ) -> None:
-        self._places, self._size, self._nodes = places, size, 0
-        self._bases = [unit for unit in _numbered(bases) if (places & unit[1]).bit_count() > 1]
-        self._covers_of = _covers_by_cell(covers)
+        self._tables, self._places, self._size, self._nodes = tables, places, size, 0
+        self._bases = [
+            (base, cells) for base, cells in bases.units if (places & cells).bit_count() > 1
+        ]
+        self._covers_of = covers.by_cell
 
-    def cast(
-        self, prey: CellSet, first: int = 0, bases: int = 0, held: CellSet = 0, fins: CellSet = 0
+    def choose_bases(
+        self,
+        targets: CellSet,
+        first: int = 0,
+        bases: _UnitSet = 0,
+        held: CellSet = 0,
+        fins: CellSet = 0,
     ) -> Iterator[Fish]:
+        """Add to ``bases``, which hold the places ``held``, from the base numbered ``first`` on."""
         if bases.bit_count() == self._size:
-            for covers, loose in self._coverings(held & ~fins, prey, self._size, bases):
-                if (fish := self._landed(bases, covers, held, fins | loose)).victims:
+            for covers, uncovered in self._coverings(held & ~fins, targets, self._size, bases):
+                if (fish := self._fish(bases, covers, held, fins | uncovered)).victims:
                     yield fish
             return
         for following, (base, cells) in enumerate(self._bases[first:], first + 1):
             twice = held & cells
-            left = prey & seen_by_all(twice)
+            left = targets & self._tables.seen_by_all(twice)
             if left and self._nodes < _NODE_BUDGET:
                 now_held = held | cells & self._places
-                yield from self.cast(left, following, bases | base, now_held, fins | twice)
+                yield from self.choose_bases(left, following, bases | base, now_held, fins | twice)
 
     def _coverings(
-        self, bare: CellSet, prey: CellSet, spare: int, barred: int
-    ) -> list[tuple[int, CellSet]]:
-        """Each way to spend the spare covers on the bare places, with the fins that it leaves."""
+        self, bare: CellSet, targets: CellSet, spare: int, barred: _UnitSet
+    ) -> list[tuple[_UnitSet, CellSet]]:
+        """Each way to cover the bare places with ``spare`` more units, and the fins left over."""
         self._nodes += 1
         if not spare:
-            return [(0, bare)] if prey & seen_by_all(bare) else []
+            return [(0, bare)] if targets & self._tables.seen_by_all(bare) else []
         if not bare:
             return []
         cell, found = lowest(bare), []
         for cover, cells in self._covers_of[cell]:
             if not barred & cover:
                 barred |= cover
-                for covers, fins in self._coverings(bare & ~cells, prey, spare - 1, barred):
+                for covers, fins in self._coverings(bare & ~cells, targets, spare - 1, barred):
                     found.append((covers | cover, fins))
-        if prey := prey & SEEN_FROM[cell]:
-            for covers, fins in self._coverings(bare ^ 1 << cell, prey, spare, barred):
+        if targets := targets & self._tables.seen_from[cell]:
+            for covers, fins in self._coverings(bare ^ 1 << cell, targets, spare, barred):
                 found.append((covers, fins | 1 << cell))
         return found
 
-    def _landed(self, bases: int, covers: int, held: CellSet, fins: CellSet) -> Fish:
+    def _fish(self, bases: _UnitSet, covers: _UnitSet, held: CellSet, fins: CellSet) -> Fish:
+        tables, body = self._tables, held & ~fins
+        base_units, cover_units = (
+            tuple([tables.units[number] for number in members(side)]) for side in (bases, covers)
+        )
         once = twice = 0
-        for cover in _units(covers):
-            twice |= once & CELLS_IN[cover]
-            once |= CELLS_IN[cover]
-        victims = (once & ~held | twice) & self._places & seen_by_all(fins)
-        return Fish(_units(bases), _units(covers), held & ~fins, fins, victims)
-
-
-@lru_cache
-def _numbered(units: tuple[Unit, ...]) -> list[tuple[int, CellSet]]:
-    """Each unit as its bit in a set of units, with its cells."""
-    return [(1 << UNITS.index(unit), CELLS_IN[unit]) for unit in units]
-
-
-@lru_cache
-def _covers_by_cell(units: tuple[Unit, ...]) -> list[list[tuple[int, CellSet]]]:
-    return [[unit for unit in _numbered(units) if unit[1] >> cell & 1] for cell in CELLS]
-
-
-def _units(bits: int) -> tuple[Unit, ...]:
-    return tuple(unit for number, unit in enumerate(UNITS) if bits >> number & 1)
+        for cover in cover_units:
+            twice |= once & tables.cells_in[cover]
+            once |= tables.cells_in[cover]
+        victims = (once & ~held | twice) & self._places & tables.seen_by_all(fins)
+        shape = next(
+            shape
+            for shape, sides in tables.shared(_sides).items()
+            for base_side, cover_side in sides
+            if not (bases & ~base_side.members or covers & ~cover_side.members)
+        )
+        is_sashimi = any((body & tables.cells_in[base]).bit_count() < 2 for base in base_units)
+        return Fish(base_units, cover_units, body, fins, victims, shape, is_sashimi)

@@ -1,26 +1,17 @@
 """The link graph, and the one search behind every chain and loop.
 
-The search is breadth-first from every node at once: each node carries, as one integer, the set of
-starting nodes that make it true by being false. So chains come shortest first.
+The search is breadth-first from every node at once. Each node keeps, as the bits of one integer,
+the starting nodes from which a chain has reached it. So the shortest chains come first.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TypeAlias
 
-from ninefold.techniques.bits import (
-    DIGITS_IN,
-    CandidateSet,
-    all_at,
-    digit_at,
-    lowest,
-    members,
-    rivals_of_all,
-    seen_by_all,
-    set_of,
-    union,
-)
-from ninefold.techniques.machinery.links import Strong, cells_under, digit_of
+from ninefold.techniques.bits import DIGITS_IN, CandidateSet, lowest, members, set_of, union
+from ninefold.techniques.machinery.links import Strong, cells_under
 from ninefold.techniques.model.position import Position
+from ninefold.techniques.tables import Tables
 
 Chain: TypeAlias = tuple[Strong, ...]
 """Either its first node or its last is true."""
@@ -31,7 +22,7 @@ class LinkGraph:
         self, position: Position, links: Iterable[Strong], *, one_digit: bool = False
     ) -> None:
         """Where several links join the same two nodes, chains use the first."""
-        self._position = position
+        self._position, tables = position, position.tables
         numbers: dict[CandidateSet, int] = {}
         into: dict[int, dict[int, Strong]] = {}
         for link in links:
@@ -40,16 +31,17 @@ class LinkGraph:
             into.setdefault(on, {}).setdefault(off, link)
         self._strong = [into.get(number, {}) for number in numbers.values()]
         """For each node, the links that make it true, by the node that they start from."""
-        self._rivals = _rivals_in_digit if one_digit else rivals_of_all
+        self._rivals = partial(_rivals_in_digit, tables) if one_digit else tables.rivals_of_all
         self._victims = [self._rivals(node) & position.alive for node in numbers]
         self._victim_lists = [list(members(victims)) for victims in self._victims]
         self._weak = self._weak_links(list(numbers))
         self._reached = [[set_of(sources) for sources in self._strong]]
-        """By chain length less one, and by last node: the first nodes of its shortest chains."""
+        """``_reached[n][last]`` is the nodes whose shortest chain to ``last`` has n + 1 links."""
         self._ever_reached = self._reached[0]
 
     def chains(self, lengths: range) -> Iterator[tuple[Chain, CandidateSet]]:
         """For each candidate that a chain's two ends rule out, a shortest chain that does."""
+        # Two nodes are partners if they have a victim in common.
         attackers: dict[int, int] = {}
         for number, victims in enumerate(self._victim_lists):
             for victim in victims:
@@ -119,9 +111,10 @@ class LinkGraph:
 
 
 def _simple_first(chains: Iterable[Chain]) -> Iterator[Chain]:
-    """A chain that meets a node twice holds a shorter chain, which says much the same.
+    """The chains that meet no node twice, and then the others that pass through a set.
 
-    Through sets it may still stand for a longer way round, so there it is kept, but for last.
+    A chain that meets a node twice usually holds a shorter one that says the same. Through a set
+    it may not, so it is kept.
     """
     doubling_back = []
     for chain in chains:
@@ -133,19 +126,20 @@ def _simple_first(chains: Iterable[Chain]) -> Iterator[Chain]:
     yield from doubling_back
 
 
-def _rivals_in_digit(node: CandidateSet) -> CandidateSet:
-    return digit_at(digit_of(node), seen_by_all(cells_under(node)))
+def _rivals_in_digit(tables: Tables, node: CandidateSet) -> CandidateSet:
+    return tables.digit_at(tables.digit_of(node), tables.seen_by_all(cells_under(tables, node)))
 
 
 def removed_by_loop(position: Position, loop: Chain) -> CandidateSet:
     """In a loop one end of every link is true and the other false, weak links included."""
+    tables = position.tables
     removes = 0
     for link, following in zip(loop, loop[1:] + loop[:1], strict=True):
-        removes |= rivals_of_all(link.on) & rivals_of_all(following.off)
+        removes |= tables.rivals_of_all(link.on) & tables.rivals_of_all(following.off)
         if link.is_set:
             # The set loses one of its two linking digits, so it is sure of all its others.
             for digit in DIGITS_IN[position.digits_in(link.cells)]:
-                node = digit_at(digit, link.cells & position.places[digit])
+                node = tables.digit_at(digit, link.cells & position.places[digit])
                 if node not in (link.off, link.on):
-                    removes |= rivals_of_all(node) & ~all_at(link.cells)
+                    removes |= tables.rivals_of_all(node) & ~tables.all_at(link.cells)
     return removes

@@ -1,8 +1,8 @@
 """Strong links: two nodes of which at least one is true.
 
 A *node* is one candidate, or a group of one digit's candidates, which is true if any of them is.
-Every chain, wing and loop is a row of strong links in which each one's second node is a rival of
-the next one's first.
+Every chain, wing and loop is a sequence of strong links, in which the second node of each link
+rules out the first node of the next.
 """
 
 from collections.abc import Iterator
@@ -10,21 +10,14 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from ninefold.geometry import DIGITS, UNITS, Cell, Digit, Unit
-from ninefold.techniques.bits import (
-    CANDIDATES,
-    CELLS_IN,
-    DIGITS_IN,
-    CandidateSet,
-    CellSet,
-    DigitSet,
-    all_at,
-    digit_at,
-    lowest,
-    members,
-    places_of,
-)
+from ninefold.geometry import Cell, Digit, Unit
+from ninefold.techniques.bits import DIGITS_IN, CandidateSet, CellSet, DigitSet, members
+from ninefold.techniques.model.conditions import LARGEST_SMALL_SIDE
 from ninefold.techniques.model.position import Position
+from ninefold.techniques.tables import Tables
+
+_MOST_DIGITS_ON_LARGE_GRIDS = 5
+"""A unit of sixteen cells has too many subsets to list, so only those with few digits are."""
 
 
 class Strong(NamedTuple):
@@ -35,10 +28,11 @@ class Strong(NamedTuple):
     unit: Unit | None = None
     cells: CellSet = 0
 
-    @property
-    def scope(self) -> CandidateSet:
-        """Every candidate that could spoil the link by standing."""
-        return digit_at(digit_of(self.on), CELLS_IN[self.unit]) if self.unit else all_at(self.cells)
+    def scope(self, tables: Tables) -> CandidateSet:
+        """Every candidate that would spoil the link if it still stood."""
+        if self.unit:
+            return tables.digit_at(tables.digit_of(self.on), tables.cells_in[self.unit])
+        return tables.all_at(self.cells)
 
     @property
     def is_set(self) -> bool:
@@ -48,12 +42,8 @@ class Strong(NamedTuple):
         return Strong(self.on, self.off, self.unit, self.cells)
 
 
-def digit_of(node: CandidateSet) -> Digit:
-    return CANDIDATES[lowest(node)].digit
-
-
-def cells_under(node: CandidateSet) -> CellSet:
-    return places_of(digit_of(node), node)
+def cells_under(tables: Tables, node: CandidateSet) -> CellSet:
+    return tables.places_of(tables.digit_of(node), node)
 
 
 def two_digit_cells(position: Position) -> list[Cell]:
@@ -62,8 +52,9 @@ def two_digit_cells(position: Position) -> list[Cell]:
 
 def cell_links(position: Position) -> list[Strong]:
     """The two digits of a cell that has no others, both ways round."""
+    tables = position.tables
     return [
-        Strong(digit_at(off, 1 << cell), digit_at(on, 1 << cell), None, 1 << cell)
+        Strong(tables.digit_at(off, 1 << cell), tables.digit_at(on, 1 << cell), None, 1 << cell)
         for cell in two_digit_cells(position)
         for off, on in permutations(DIGITS_IN[position.candidates[cell]])
     ]
@@ -71,58 +62,74 @@ def cell_links(position: Position) -> list[Strong]:
 
 def unit_links(position: Position) -> list[Strong]:
     """The two places of a digit that has no others in a unit, both ways round."""
-    return [link for digit in DIGITS for link in pairs_of(digit, position.places[digit])]
+    tables = position.tables
+    return [
+        link for digit in tables.digits for link in pairs_of(tables, digit, position.places[digit])
+    ]
 
 
 @lru_cache(maxsize=1 << 10)
-def pairs_of(digit: Digit, places: CellSet) -> tuple[Strong, ...]:
+def pairs_of(tables: Tables, digit: Digit, places: CellSet) -> tuple[Strong, ...]:
     """The unit links of one digit."""
     return tuple(
-        Strong(digit_at(digit, 1 << off), digit_at(digit, 1 << on), unit)
-        for unit, cells in CELLS_IN.items()
+        Strong(tables.digit_at(digit, 1 << off), tables.digit_at(digit, 1 << on), unit)
+        for unit, cells in tables.cells_in.items()
         if (places & cells).bit_count() == 2
         for off, on in permutations(members(places & cells))
     )
 
 
-_SEGMENTS = {
-    unit: [cells & other for other in CELLS_IN.values() if (cells & other).bit_count() == 3]
-    for unit, cells in CELLS_IN.items()
-}
-"""The runs of three cells in which a unit meets a box or a line."""
+def segments_of_units(tables: Tables) -> dict[Unit, list[CellSet]]:
+    """For each unit, the runs of cells that it shares with a unit that crosses it."""
+    segments: dict[Unit, list[CellSet]] = {unit: [] for unit in tables.units}
+    for box, line, in_box, in_line in tables.crossings:
+        segments[box].append(in_box & in_line)
+        segments[line].append(in_box & in_line)
+    return segments
 
 
 def group_links(position: Position) -> list[Strong]:
-    return [link for digit in DIGITS for link in groups_of(digit, position.places[digit])]
+    tables = position.tables
+    return [
+        link for digit in tables.digits for link in groups_of(tables, digit, position.places[digit])
+    ]
 
 
 @lru_cache(maxsize=1 << 10)
-def groups_of(digit: Digit, places: CellSet) -> tuple[Strong, ...]:
+def groups_of(tables: Tables, digit: Digit, places: CellSet) -> tuple[Strong, ...]:
     """Where three or more places in a unit fall into two groups, each in one line and one box."""
     links = []
-    for unit, segments in _SEGMENTS.items():
-        if (held := places & CELLS_IN[unit]).bit_count() > 2:
+    for unit, segments in tables.shared(segments_of_units).items():
+        if (held := places & tables.cells_in[unit]).bit_count() > 2:
             for segment in segments:
                 group, rest = held & segment, held & ~segment
                 if group and rest and any(not rest & ~other for other in segments):
-                    link = Strong(digit_at(digit, group), digit_at(digit, rest), unit)
+                    link = Strong(tables.digit_at(digit, group), tables.digit_at(digit, rest), unit)
                     links += [link, link.reversed()]
     return tuple(dict.fromkeys(links))
 
 
 def cell_sets(position: Position, unit: Unit) -> tuple[tuple[CellSet, DigitSet, int], ...]:
     """A unit's sets of cells with one or two digits to spare: cells, digits, and that number."""
-    return _cell_sets(tuple((cell, position.candidates[cell]) for cell in unit.cells))
+    size = position.tables.size
+    most_digits = size if size <= LARGEST_SMALL_SIDE else _MOST_DIGITS_ON_LARGE_GRIDS
+    return _cell_sets(
+        tuple([(cell, position.candidates[cell]) for cell in unit.cells]), most_digits
+    )
 
 
 @lru_cache(maxsize=1 << 9)
 def _cell_sets(
-    unit: tuple[tuple[Cell, DigitSet], ...],
+    unit: tuple[tuple[Cell, DigitSet], ...], most_digits: int
 ) -> tuple[tuple[CellSet, DigitSet, int], ...]:
     sets = [(0, 0)]
     for cell, own in unit:
         if own:
-            sets += [(cells | 1 << cell, digits | own) for cells, digits in sets]
+            sets += [
+                (cells | 1 << cell, digits | own)
+                for cells, digits in sets
+                if (digits | own).bit_count() <= most_digits
+            ]
     return tuple(
         (cells, digits, spare)
         for cells, digits in sets
@@ -131,7 +138,7 @@ def _cell_sets(
 
 
 class AlmostLockedSet(NamedTuple):
-    """Cells of one unit with one digit more than they can hold: take one away, the rest are in."""
+    """Cells of one unit with one digit to spare. If they lose one, they must use all the rest."""
 
     cells: CellSet
     digits: DigitSet
@@ -144,9 +151,10 @@ class AlmostLockedSet(NamedTuple):
 
 def almost_locked_sets(position: Position) -> list[AlmostLockedSet]:
     """Smallest first, from the cells with two digits upwards."""
+    tables = position.tables
     found = {
         cells: digits
-        for unit in UNITS
+        for unit in tables.units
         for cells, digits, spare in cell_sets(position, unit)
         if spare == 1
     }
@@ -155,7 +163,9 @@ def almost_locked_sets(position: Position) -> list[AlmostLockedSet]:
         AlmostLockedSet(
             cells,
             found[cells],
-            tuple([digit_at(digit, places[digit] & cells) for digit in DIGITS_IN[found[cells]]]),
+            tuple(
+                [tables.digit_at(digit, places[digit] & cells) for digit in DIGITS_IN[found[cells]]]
+            ),
         )
         for cells in sorted(found, key=int.bit_count)
     ]

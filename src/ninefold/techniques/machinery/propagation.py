@@ -1,88 +1,88 @@
-"""Every single on the board at once, by arithmetic on the 729-bit set of candidates.
+"""Every single on the board at once, by arithmetic on the set of candidates.
 
-A *choice* is nine candidates of which exactly one is true: the digits of a cell, or the places
-of a digit in a unit. Each kind of choice is a 3x3 lattice of bits with two strides, so shifting
-the set by those strides counts the candidates of all 81 choices of that kind together. The count
-lands on each choice's lowest bit, its *anchor*.
+Requirements come in a few *shapes*: all rows have their bits at the same distances from their
+lowest bit, the *anchor*. Shifting the set by each of those distances brings a requirement's
+candidates onto its anchor in turn, so a few shifts count all the requirements of one shape.
 """
 
 from typing import NamedTuple
 
-from ninefold.geometry import BOXES, COLUMNS, ROWS, UNITS_OF, Unit
-from ninefold.techniques.bits import (
-    ALL_CELLS,
-    CANDIDATES,
-    CELLS_IN,
-    RIVALS,
-    CandidateSet,
-    all_at,
-    digit_at,
-    members,
-    set_of,
-    union,
-)
+from ninefold.techniques.bits import CandidateSet, lowest, members, union
+from ninefold.techniques.tables import Requirement, Tables
 
 
-class _Lattice(NamedTuple):
-    near: int
-    far: int
+class _Shape(NamedTuple):
     anchors: CandidateSet
-    shape: CandidateSet
+    pattern: CandidateSet
+    """The bits of a requirement whose anchor is bit 0."""
+    distances: tuple[int, ...]
+    strides: tuple[int, int] | None
+    """The two strides of a pattern that is a 3x3 lattice, as all are on a classic grid."""
 
 
-def _unit_lattice(near: int, far: int, units: tuple[Unit, ...]) -> _Lattice:
-    return _Lattice(near, far, all_at(set_of(unit.cells[0] for unit in units)), CELLS_IN[units[0]])
-
-
-_LATTICES = (
-    _Lattice(81, 243, ALL_CELLS, all_at(1)),
-    _unit_lattice(1, 9, BOXES),
-    _unit_lattice(1, 3, ROWS),
-    _unit_lattice(9, 27, COLUMNS),
-)
-
-
-class Choice(NamedTuple):
-    candidates: CandidateSet
-    unit: Unit | None
-    """None for the digits of a cell."""
-
-
-_CELL_CHOICES = tuple(Choice(all_at(1 << cell), None) for cell in members(ALL_CELLS))
-CHOICES_OF = tuple(
-    (
-        _CELL_CHOICES[cell],
-        *(Choice(digit_at(digit, CELLS_IN[unit]), unit) for unit in reversed(UNITS_OF[cell])),
-    )
-    for cell, digit in CANDIDATES
-)
-"""The four choices that each candidate is part of."""
-
-CHOICES = tuple(dict.fromkeys(choice for kind in zip(*CHOICES_OF, strict=True) for choice in kind))
-"""All 324 choices, cells first."""
-
-
-def survey(possible: CandidateSet) -> tuple[CandidateSet, CandidateSet]:
-    """The candidates that are alone in a choice, and all those of the choices left with none."""
+def survey(tables: Tables, possible: CandidateSet) -> tuple[CandidateSet, CandidateSet]:
+    """The candidates that are alone in a requirement, and those of requirements left with none."""
     alone = emptied = 0
-    for near, far, anchors, shape in _LATTICES:
-        second, third = possible >> near, possible >> 2 * near
-        either = possible | second
-        some, many = either | third, possible & second | either & third
-        second, third = some >> far, some >> 2 * far
-        either = some | second
-        many |= many >> far | many >> 2 * far | some & second | either & third
-        some = (either | third) & anchors
-        alone |= (some & ~many) * shape
+    for anchors, pattern, distances, strides in tables.shared(_shapes):
+        if strides:
+            # Counting in threes, and then three of those counts, takes half as many shifts.
+            near, far = strides
+            second, third = possible >> near, possible >> 2 * near
+            either = possible | second
+            some, many = either | third, possible & second | either & third
+            second, third = some >> far, some >> 2 * far
+            either = some | second
+            many |= many >> far | many >> 2 * far | some & second | either & third
+            some = either | third
+        else:
+            some = many = 0
+            for distance in distances:
+                shifted = possible >> distance
+                many |= some & shifted
+                some |= shifted
+        some &= anchors
+        # Multiplying by the pattern spreads each anchor back over its requirement.
+        alone |= (some & ~many) * pattern
         if some != anchors:
-            emptied |= (some ^ anchors) * shape
+            emptied |= (some ^ anchors) * pattern
     return alone & possible, emptied
 
 
-def all_singles(alive: CandidateSet) -> CandidateSet:
+def requirements_forcing(
+    tables: Tables, candidate: int, possible: CandidateSet
+) -> list[Requirement]:
+    """Those in which a candidate is the last."""
+    alone = 1 << candidate
+    return [
+        each for each in tables.requirements_of[candidate] if each.candidates & possible == alone
+    ]
+
+
+def all_singles(tables: Tables, alive: CandidateSet) -> CandidateSet:
     """Every digit that singles alone go on to place, in a position that has a solution."""
     placed = 0
-    while fresh := survey(alive)[0] & ~placed:
+    while fresh := survey(tables, alive)[0] & ~placed:
         placed |= fresh
-        alive &= ~union(RIVALS[index] for index in members(fresh))
+        alive &= ~union([tables.rivals[index] for index in members(fresh)])
     return placed
+
+
+def _shapes(tables: Tables) -> list[_Shape]:
+    """Requirements of one shape must not overlap, or the multiplication would carry."""
+    shapes = [_shape(tables.all_cells, tables.all_at(1))]
+    for cells in tables.cells_in.values():
+        anchors, pattern = tables.all_at(1 << lowest(cells)), cells >> lowest(cells)
+        for number, shape in enumerate(shapes):
+            if shape.pattern == pattern and not shape.anchors * pattern & cells:
+                shapes[number] = shape._replace(anchors=shape.anchors | anchors)
+                break
+        else:
+            shapes.append(_shape(anchors, pattern))
+    return shapes
+
+
+def _shape(anchors: CandidateSet, pattern: CandidateSet) -> _Shape:
+    distances = tuple(members(pattern))
+    near, far = distances[1], distances[3]
+    lattice = tuple(across * far + along * near for across in range(3) for along in range(3))
+    return _Shape(anchors, pattern, distances, (near, far) if distances == lattice else None)

@@ -3,74 +3,91 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from ninefold.geometry import DIGITS
-from ninefold.techniques.bits import ALL_CELLS, CandidateSet, all_at, digit_at, union
+from ninefold.techniques.bits import CandidateSet, union
 from ninefold.techniques.machinery.graph import Chain
-from ninefold.techniques.machinery.links import Strong, cells_under, digit_of
+from ninefold.techniques.machinery.links import Strong, cells_under
 from ninefold.techniques.model.position import Position
-from ninefold.techniques.model.step import Step
-from ninefold.techniques.wording.words import agreeing, name_cells
+from ninefold.techniques.model.step import Arrow, Reason, Step
+from ninefold.techniques.tables import Tables
+from ninefold.techniques.wording.words import agreeing
 
 
-def is_true(node: CandidateSet) -> str:
+def is_true(tables: Tables, node: CandidateSet) -> str:
     """``R1C2 is 5``, or for a group ``R1C2 or R1C3 is 5``."""
-    return f"{name_cells(cells_under(node), 'or')} is {digit_of(node)}"
+    words = tables.words
+    return f"{words.cells(cells_under(tables, node), 'or')} is {words.digit(tables.digit_of(node))}"
 
 
-def is_false(node: CandidateSet) -> str:
-    cells = name_cells(cells_under(node))
-    return f"{cells} {agreeing(node, 'is', 'are')} not {digit_of(node)}"
+def is_false(tables: Tables, node: CandidateSet) -> str:
+    words = tables.words
+    cells = words.cells(cells_under(tables, node))
+    return f"{cells} {agreeing(node, 'is', 'are')} not {words.digit(tables.digit_of(node))}"
 
 
-def consequences(links: Sequence[Strong]) -> list[str]:
+def consequences(tables: Tables, links: Sequence[Strong]) -> list[str]:
     """A sentence for each link, as it follows from the one before."""
-    return [f"Then {is_false(link.off)}, so {_forced(link)}." for link in links]
+    return [f"Then {is_false(tables, link.off)}, so {_forced(tables, link)}." for link in links]
 
 
-def _forced(link: Strong) -> str:
-    digit, places = digit_of(link.on), name_cells(cells_under(link.on), "or")
+def _forced(tables: Tables, link: Strong) -> str:
+    words = tables.words
+    digit, places = tables.digit_of(link.on), words.cells(cells_under(tables, link.on), "or")
     if link.unit:
-        return f"{link.unit} has its {digit} in {places}"
+        return f"{link.unit} has its {words.digit(digit)} in {places}"
     if not link.is_set:
-        return f"it is {digit}"
-    return f"{name_cells(link.cells)} must use all their other digits, with {digit} in {places}"
-
-
-def followed(chain: Chain) -> str:
-    return " ".join(
-        [f"If {is_false(chain[0].off)}, {_forced(chain[0])}.", *consequences(chain[1:])]
+        return f"it is {words.digit(digit)}"
+    return (
+        f"{words.cells(link.cells)} must use all their other digits, with {words.digit(digit)} in "
+        f"{places}"
     )
 
 
-def verdict(*nodes: CandidateSet) -> str:
+def followed(tables: Tables, chain: Chain) -> str:
+    return " ".join(
+        [
+            f"If {is_false(tables, chain[0].off)}, {_forced(tables, chain[0])}.",
+            *consequences(tables, chain[1:]),
+        ]
+    )
+
+
+def verdict(tables: Tables, *nodes: CandidateSet) -> str:
     """What follows from knowing that at least one of these nodes is true."""
-    by_digit = [node for digit in DIGITS if (node := union(nodes) & digit_at(digit, ALL_CELLS))]
+    by_digit = [
+        node
+        for digit in tables.digits
+        if (node := union(nodes) & tables.digit_at(digit, tables.all_cells))
+    ]
     if by_digit[1:]:
-        facts = ", or else ".join(map(is_true, by_digit))
+        facts = ", or else ".join(is_true(tables, node) for node in by_digit)
         return f"{facts}, and a candidate that clashes with each of these is false."
     (node,) = by_digit
     if node.bit_count() == 1:
-        return f"{is_true(node)}."
+        return f"{is_true(tables, node)}."
     every = "both" if node.bit_count() == 2 else "them all"
-    return f"{is_true(node)}, which blocks any cell that sees {every}."
+    return f"{is_true(tables, node)}, which blocks any cell that sees {every}."
 
 
-def chain_reason(chain: Chain) -> str:
-    return f"{followed(chain)} One way or the other, {verdict(chain[0].off, chain[-1].on)}"
-
-
-def loop_reason(loop: Chain) -> str:
-    sets = any(link.is_set for link in loop)
+def chain_reason(tables: Tables, chain: Chain) -> str:
     return (
-        f"{followed(loop)} Then {is_false(loop[0].off)}, which is where we began. The loop holds "
-        "either this way or exactly reversed, so wherever one candidate rules out the next, one "
-        f"of the two is true{', and each set must use its other digits' if sets else ''}."
+        f"{followed(tables, chain)} One way or the other, "
+        f"{verdict(tables, chain[0].off, chain[-1].on)}"
     )
 
 
-def arrows(
-    chain: Sequence[Strong], *, closed: bool = False
-) -> Iterator[tuple[CandidateSet, CandidateSet, bool]]:
+def loop_reason(tables: Tables, loop: Chain) -> str:
+    sets = any(link.is_set for link in loop)
+    return (
+        f"{followed(tables, loop)} Then {is_false(tables, loop[0].off)}, which is where we began. "
+        "The loop holds either this way or exactly reversed, so wherever one candidate rules out "
+        "the next, one of the two is "
+        f"true{', and each set must use its other digits' if sets else ''}."
+    )
+
+
+def chain_arrows(
+    tables: Tables, chain: Sequence[Strong], *, closed: bool = False
+) -> Iterator[Arrow]:
     nodes = [node for link in chain for node in (link.off, link.on)]
     for number, (source, target) in enumerate(pairwise(nodes + nodes[:1] * closed)):
         yield source, target, number % 2 == 0
@@ -79,13 +96,14 @@ def arrows(
 def chain_step(
     position: Position,
     technique: str,
-    reason: str,
+    reason: Reason,
     chains: Sequence[Chain],
     removes: CandidateSet,
     *,
     closed: bool = False,
 ) -> Step:
     """The step for one chain, or for several that are drawn together."""
+    tables = position.tables
     links = [link for chain in chains for link in chain]
     on = union(link.on for link in links)
     off = union(link.off for link in links) & ~on
@@ -93,11 +111,13 @@ def chain_step(
     return position.step(
         technique,
         reason,
-        counts_on=union(link.scope for link in links),
+        counts_on=union(link.scope(tables) for link in links),
         removes=removes,
-        roles={"off": off, "on": on, "pattern": all_at(union(sets)) & ~on & ~off},
+        roles={"off": off, "on": on, "pattern": tables.all_at(union(sets)) & ~on & ~off},
         units=dict.fromkeys(link.unit for link in links if link.unit),
-        links=dict.fromkeys(arrow for chain in chains for arrow in arrows(chain, closed=closed)),
+        links=dict.fromkeys(
+            arrow for chain in chains for arrow in chain_arrows(tables, chain, closed=closed)
+        ),
         sets=sets,
     )
 
@@ -106,13 +126,19 @@ def branches_step(
     position: Position,
     technique: str,
     opening: str,
-    choice: CandidateSet,
+    requirement: CandidateSet,
     branches: Mapping[CandidateSet, Chain],
     removes: CandidateSet,
 ) -> Step:
-    """The step for a chain from each candidate of a choice, where all rule out the same thing."""
+    """The step for a chain from each case of a requirement, where all rule out the same thing."""
+    tables = position.tables
     lines = [
-        " ".join([f"- Suppose {is_true(case)}.", *(consequences(chain) or ["That is enough."])])
+        " ".join(
+            [
+                f"- Suppose {is_true(tables, case)}.",
+                *(consequences(tables, chain) or ["That is enough."]),
+            ]
+        )
         for case, chain in branches.items()
     ]
     links = [link for chain in branches.values() for link in chain]
@@ -122,20 +148,20 @@ def branches_step(
     ends = (chain[-1].on if chain else case for case, chain in branches.items())
     return position.step(
         technique,
-        "\n".join([opening, *lines, f"Whichever case is right, {verdict(*ends)}"]),
-        counts_on=choice | union(link.scope for link in links),
+        "\n".join([opening, *lines, f"Whichever case is right, {verdict(tables, *ends)}"]),
+        counts_on=requirement | union(link.scope(tables) for link in links),
         removes=removes,
         roles={
             "second": cases,
             "off": off,
             "on": on & ~cases,
-            "pattern": all_at(union(sets)) & ~(on | off | cases),
+            "pattern": tables.all_at(union(sets)) & ~(on | off | cases),
         },
         links=dict.fromkeys(
             arrow
             for case, chain in branches.items()
             if chain
-            for arrow in [(case, chain[0].off, False), *arrows(chain)]
+            for arrow in [(case, chain[0].off, False), *chain_arrows(tables, chain)]
         ),
         sets=sets,
     )

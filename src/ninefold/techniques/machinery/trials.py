@@ -1,25 +1,18 @@
-"""Following an assumption through singles, and keeping only what its contradiction needs."""
+"""Following an assumption through singles, and keeping only what its contradiction needs.
 
-from collections.abc import Iterator, Sequence
+Hints and the diagnosis both trace singles back to their causes here. Two twins remain: the rater's
+in the kernel must count a chain's length as Sudoku Explainer does, and the prover's must yield
+LEGUP's rules.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ninefold.geometry import cell_name
-from ninefold.techniques.bits import (
-    ALL_CELLS,
-    CANDIDATES,
-    RIVALS,
-    CandidateSet,
-    all_at,
-    index_of,
-    lowest,
-    members,
-    set_of,
-)
-from ninefold.techniques.machinery.propagation import CHOICES, CHOICES_OF, Choice, survey
+from ninefold.techniques.bits import CandidateSet, lowest, members, set_of, union
+from ninefold.techniques.machinery.propagation import requirements_forcing, survey
 from ninefold.techniques.model.position import Position
-from ninefold.techniques.model.step import Step
-
-_EVERYTHING = all_at(ALL_CELLS)
+from ninefold.techniques.model.step import Reason, Step
+from ninefold.techniques.tables import Requirement, Tables
 
 
 class Event(NamedTuple):
@@ -34,21 +27,26 @@ class Event(NamedTuple):
 class Trial(NamedTuple):
     """A board under assumptions. Unlike a position's, its candidates include the placed digits."""
 
+    tables: Tables
     possible: CandidateSet
     placed: CandidateSet
     events: tuple[Event, ...] = ()
     """What has happened since the latest assumption, which comes first."""
     emptied: CandidateSet = 0
-    """The candidates of the choices left with none; any at all is a contradiction."""
+    """The candidates of the requirements left with none; any at all is a contradiction."""
 
     @classmethod
     def of(cls, position: Position) -> "Trial":
-        placed = set_of(index_of(cell, position.grid[cell]) for cell in position.grid.filled)
-        return cls(position.alive | placed, placed)
+        tables, grid = position.tables, position.grid
+        placed = set_of(tables.index_of(cell, grid[cell]) for cell in grid.filled)
+        return cls(tables, position.alive | placed, placed)
 
-    def assuming(self, candidate: int, within: CandidateSet = _EVERYTHING) -> "Trial":
+    def assuming(self, candidate: int, within: CandidateSet | None = None) -> "Trial":
         """Follow a candidate until singles run out or clash, changing only what is ``within``."""
-        return self._followed(self.possible | _EVERYTHING ^ within, 1 << candidate, [], within)
+        everything = self.tables.all_candidates
+        within = within or everything
+        # With every other candidate put back, no single can arise outside ``within``.
+        return self._followed(self.possible | everything ^ within, 1 << candidate, [], within)
 
     def after(self, steps: Sequence[Step]) -> "Trial":
         """Take eliminations, and follow the singles that they leave."""
@@ -56,45 +54,46 @@ class Trial(NamedTuple):
         for step in steps:
             events.append(Event(step, possible & step._clears, possible))
             possible &= ~step._clears
-        return self._followed(possible, 0, events, _EVERYTHING)
+        return self._followed(possible, 0, events, self.tables.all_candidates)
 
     def _followed(
         self, possible: CandidateSet, fresh: CandidateSet, events: list[Event], within: CandidateSet
     ) -> "Trial":
-        placed = self.placed
+        tables, placed = self.tables, self.placed
         while True:
             seen = possible
             for candidate in members(fresh):
                 if possible >> candidate & 1:
-                    struck = possible & RIVALS[candidate] & within
+                    struck = possible & tables.rivals[candidate] & within
                     possible ^= struck
                     events.append(Event(candidate, struck, seen))
             placed |= fresh
-            alone, emptied = survey(possible)
+            alone, emptied = survey(tables, possible)
             fresh = alone & ~placed
             if emptied or not fresh:
-                return Trial(possible, placed, tuple(events), emptied)
+                return Trial(tables, possible, placed, tuple(events), emptied)
 
 
 class Forced(NamedTuple):
-    """A candidate that is true because it is the last of a choice."""
+    """A candidate that is true because it is the last of a requirement."""
 
     candidate: int
-    choice: Choice
+    requirement: Requirement
 
-    def __str__(self) -> str:
-        cell, digit = CANDIDATES[self.candidate]
-        if self.choice.unit:
-            return f"{self.choice.unit} has its {digit} in {cell_name(cell)}"
-        return f"{cell_name(cell)} can only be {digit}"
+    def worded(self, tables: Tables) -> str:
+        words = tables.words
+        cell, digit = tables.candidate_at[self.candidate]
+        if self.requirement.unit:
+            return f"{self.requirement.unit} has its {words.digit(digit)} in {words.cell(cell)}"
+        return f"{words.cell(cell)} can only be {words.digit(digit)}"
 
 
 class Refutation(NamedTuple):
-    """Why a candidate is false: what it forces, and then a choice in which every case fails."""
+    """Why a candidate is false: what it forces, and then a requirement whose every case fails."""
 
     assumed: int
     forced: tuple[Forced | Step, ...]
-    choice: Choice
+    requirement: Requirement
     cases: tuple["Refutation", ...]
     needs: CandidateSet
     """What must be gone before the assumption is made."""
@@ -104,20 +103,27 @@ class Refutation(NamedTuple):
         """The digits that a reader has to place, and the contradictions to check."""
         return 1 + len(self.forced) + (sum(case.size for case in self.cases) or 1)
 
-    def lines(self) -> Iterator[str]:
-        """The argument as an outline, each case indented under its choice."""
-        cell, digit = CANDIDATES[self.assumed]
-        yield " ".join([f"Suppose {cell_name(cell)} is {digit}.", *self._story(), self._ending()])
+    def lines(self, tables: Tables) -> Iterator[str]:
+        """The argument as an outline, each case indented under its requirement."""
+        words = tables.words
+        cell, digit = tables.candidate_at[self.assumed]
+        yield " ".join(
+            [
+                f"Suppose {words.cell(cell)} is {words.digit(digit)}.",
+                *self._story(tables),
+                self._ending(tables),
+            ]
+        )
         for case in self.cases:
-            first, *rest = case.lines()
+            first, *rest = case.lines(tables)
             yield f"- {first}"
             yield from (f"  {line}" for line in rest)
 
-    def _story(self) -> Iterator[str]:
+    def _story(self, tables: Tables) -> Iterator[str]:
         run: list[str] = []
         for forced in (*self.forced, None):
             if isinstance(forced, Forced):
-                run.append(str(forced))
+                run.append(forced.worded(tables))
                 continue
             if run:
                 yield f"Then {'; '.join(run)}."
@@ -125,33 +131,67 @@ class Refutation(NamedTuple):
             if forced:
                 yield forced.text
 
-    def _ending(self) -> str:
-        cell, digit = CANDIDATES[lowest(self.choice.candidates)]
-        unit = self.choice.unit
+    def _ending(self, tables: Tables) -> str:
+        words = tables.words
+        cell, digit = tables.candidate_at[lowest(self.requirement.candidates)]
+        unit = self.requirement.unit
         if not self.cases:
-            lack = f"no place for {digit} in {unit}" if unit else f"no digit for {cell_name(cell)}"
+            lack = (
+                f"no place for {words.digit(digit)} in {unit}"
+                if unit
+                else f"no digit for {words.cell(cell)}"
+            )
             return f"That leaves {lack}."
-        left = f"place left for {digit} in {unit}" if unit else f"digit left for {cell_name(cell)}"
+        left = (
+            f"place left for {words.digit(digit)} in {unit}"
+            if unit
+            else f"digit left for {words.cell(cell)}"
+        )
         return f"Now try each {left}:"
 
 
 def contradiction(start: Trial, trial: Trial) -> Refutation:
     """The shortest account of a trial that ended in a contradiction."""
-    emptied = (
-        c for c in CHOICES if c.candidates & trial.emptied and not c.candidates & trial.possible
-    )
-    return min((traced(start, trial, choice) for choice in emptied), key=lambda found: found.size)
+    accounts = (traced(start, trial, requirement) for requirement in unmet(trial))
+    return min(accounts, key=lambda found: found.size)
+
+
+def unmet(trial: Trial) -> list[Requirement]:
+    """The requirements that have no candidate left."""
+    return [
+        requirement
+        for requirement in trial.tables.requirements
+        if requirement.candidates & trial.emptied and not requirement.candidates & trial.possible
+    ]
 
 
 def traced(
-    start: Trial, trial: Trial, choice: Choice, cases: tuple[Refutation, ...] = ()
+    start: Trial, trial: Trial, requirement: Requirement, cases: tuple[Refutation, ...] = ()
 ) -> Refutation:
-    """Work back from a choice whose cases all fail, keeping the events that this needs."""
-    needs = choice.candidates & ~trial.possible
-    for case in cases:
-        needs |= case.needs
+    """Work back from a requirement whose cases all fail, keeping the events that this needs."""
+    needs = requirement.candidates & ~trial.possible | union(case.needs for case in cases)
     assumption, *events = trial.events
     assert isinstance(assumption.cause, int)
+
+    def easiest_to_explain(candidate: int, seen: CandidateSet, needs: CandidateSet) -> Requirement:
+        unexplained = start.possible & ~assumption.struck & ~needs
+        forcing = requirements_forcing(trial.tables, candidate, seen)
+        return min(forcing, key=lambda each: (each.candidates & unexplained).bit_count())
+
+    kept, needs = causes(events, needs, easiest_to_explain)
+    return Refutation(assumption.cause, kept, requirement, cases, needs & ~start.possible)
+
+
+def causes(
+    events: Sequence[Event],
+    needs: CandidateSet,
+    why: Callable[[int, CandidateSet, CandidateSet], Requirement],
+) -> tuple[tuple[Forced | Step, ...], CandidateSet]:
+    """The events without which ``needs`` would not be gone, and all that they need gone in turn.
+
+    ``why`` picks the requirement that forced a single. It is given the single, what was possible
+    when that was noticed, and what is needed so far.
+    """
     kept: list[Forced | Step] = []
     for cause, struck, seen in reversed(events):
         if not struck & needs:
@@ -160,27 +200,21 @@ def traced(
             kept.append(cause)
             needs |= cause._needs
         else:
-            unexplained = start.possible & ~assumption.struck & ~needs
-            why = min(
-                (c for c in CHOICES_OF[cause] if c.candidates & seen == 1 << cause),
-                key=lambda choice: (choice.candidates & unexplained).bit_count(),
-            )
-            kept.append(Forced(cause, why))
-            needs |= why.candidates ^ 1 << cause
-    return Refutation(
-        assumption.cause, tuple(reversed(kept)), choice, cases, needs & ~start.possible
-    )
+            requirement = why(cause, seen, needs)
+            kept.append(Forced(cause, requirement))
+            needs |= requirement.candidates ^ 1 << cause
+    return tuple(reversed(kept)), needs
 
 
 def arrows(
-    refutation: Refutation, alive: CandidateSet
+    tables: Tables, refutation: Refutation, alive: CandidateSet
 ) -> Iterator[tuple[CandidateSet, CandidateSet, bool]]:
     """From each true candidate to those it rules out, and from those to what they force."""
     true = [refutation.assumed]
     singles = [forced for forced in refutation.forced if isinstance(forced, Forced)]
-    for candidate, choice in [*singles, (None, refutation.choice)]:
-        for gone in members(choice.candidates & alive):
-            cause = next((placed for placed in true if RIVALS[placed] >> gone & 1), None)
+    for candidate, requirement in [*singles, (None, refutation.requirement)]:
+        for gone in members(requirement.candidates & alive):
+            cause = next((placed for placed in true if tables.rivals[placed] >> gone & 1), None)
             if cause is not None and gone != candidate:
                 yield 1 << cause, 1 << gone, False
                 if candidate is not None:
@@ -192,14 +226,18 @@ def arrows(
 def refutation_step(
     position: Position,
     technique: str,
-    reason: str,
+    reason: Reason,
     refutations: Sequence[Refutation],
     *,
     counts_on: CandidateSet = 0,
     fills: CandidateSet = 0,
 ) -> Step:
     """The step that removes the refuted candidates, or fills the one that they leave."""
-    links = [arrow for refutation in refutations for arrow in arrows(refutation, position.alive)]
+    links = [
+        arrow
+        for refutation in refutations
+        for arrow in arrows(position.tables, refutation, position.alive)
+    ]
     assumed = set_of(refutation.assumed for refutation in refutations)
     on = off = 0
     for _, target, strong in links:
@@ -213,6 +251,8 @@ def refutation_step(
         removes=0 if fills else assumed,
         fills=fills,
         roles={"second": assumed, "on": on & ~assumed, "off": off & ~on & ~assumed},
-        covers=dict.fromkeys(each.choice.unit for each in refutations if each.choice.unit),
+        covers=dict.fromkeys(
+            each.requirement.unit for each in refutations if each.requirement.unit
+        ),
         links=dict.fromkeys(links),
     )

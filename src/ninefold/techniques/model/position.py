@@ -4,26 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
-from ninefold.geometry import CELLS, DIGITS, Unit
+from ninefold.geometry import Unit
 from ninefold.grid import Grid
-from ninefold.techniques.bits import (
-    ALL_CELLS,
-    CANDIDATES,
-    DIGITS_IN,
-    RIVALS,
-    CandidateSet,
-    CellSet,
-    DigitSet,
-    all_at,
-    cells_of,
-    index_of,
-    listed,
-    members,
-    places_of,
-    set_of,
-    union,
-)
-from ninefold.techniques.model.step import Drawing, Link, Mark, Role, Step
+from ninefold.techniques.bits import CandidateSet, CellSet, DigitSet, members, set_of, union
+from ninefold.techniques.model.step import Arrow, Evidence, Reason, Role, Step
+from ninefold.techniques.tables import Tables, tables_of
+from ninefold.techniques.wording.words import Words
 
 _T = TypeVar("_T")
 
@@ -41,13 +27,14 @@ class Position:
     candidates: Sequence[DigitSet] = field(compare=False, repr=False)
     """``alive`` by cell; nothing in a filled cell."""
     places: Sequence[CellSet] = field(init=False, compare=False, repr=False)
-    """``alive`` by digit; index 0 holds the empty cells."""
+    """``alive`` by digit; index 0 holds the same as ``empty``."""
+    tables: Tables = field(init=False, compare=False, repr=False)
     _worked_out: dict[object, Any] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        places = [places_of(digit, self.alive) for digit in DIGITS]
-        object.__setattr__(self, "places", (union(places), *places))
-        object.__setattr__(self, "_worked_out", {})
+        tables = tables_of(self.grid.variant)
+        places = [tables.places_of(digit, self.alive) for digit in tables.digits]
+        vars(self).update(places=(union(places), *places), tables=tables, _worked_out={})
 
     @classmethod
     def of(
@@ -59,15 +46,22 @@ class Position:
         unique: bool = False,
     ) -> Self:
         """The position with every candidate that the digits allow, or only those listed."""
-        alive = all_at(ALL_CELLS) & ~union(
-            _cleared_by(index_of(cell, board[cell])) for cell in board.filled
-        )
+        tables = tables_of(board.variant)
+        placed = set_of(tables.index_of(cell, board[cell]) for cell in board.filled)
+        alive = tables.all_candidates & ~_cleared_by(tables, placed)
         if candidates is not None:
-            alive &= set_of(
-                index_of(cell, digit) for cell in CELLS for digit in DIGITS_IN[candidates[cell]]
-            )
-        by_cell = _toggled([0] * len(CELLS), alive)
+            alive &= union(tables.digits_at(candidates[cell], 1 << cell) for cell in tables.cells)
+        by_cell = _toggled(tables, [0] * tables.area, alive)
         return cls(Grid(board), alive, set_of((givens or board).filled), unique, by_cell)
+
+    @property
+    def words(self) -> Words:
+        return self.tables.words
+
+    @property
+    def empty(self) -> CellSet:
+        """The cells that have a candidate."""
+        return self.places[0]
 
     @property
     def solved(self) -> bool:
@@ -76,23 +70,24 @@ class Position:
     def after(self, *steps: Step) -> "Position":
         """The position once these steps are taken."""
         return self.changed(
-            fills=set_of(index_of(*placed) for step in steps for placed in step.placements),
-            removes=union(step._clears for step in steps),
+            fills=union([step._fills for step in steps]),
+            removes=union([step._clears for step in steps]),
         )
 
     def changed(self, *, fills: CandidateSet = 0, removes: CandidateSet = 0) -> "Position":
         """The position with these digits placed and these candidates struck out."""
-        digits = bytearray(bytes(self.grid))
+        tables, digits = self.tables, bytearray(bytes(self.grid))
         for index in members(fills):
-            cell, digits[cell] = CANDIDATES[index]
-            removes |= _cleared_by(index)
-        by_cell = _toggled(self.candidates, self.alive & removes)
-        grid = Grid._of(bytes(digits))
-        return Position(grid, self.alive & ~removes, self.givens, self.unique, by_cell)
+            cell, digit = tables.candidate_at[index]
+            digits[cell] = digit
+        gone = self.alive & (removes | _cleared_by(tables, fills))
+        by_cell = _toggled(tables, self.candidates, gone)
+        grid = self.grid._with(bytes(digits))
+        return Position(grid, self.alive ^ gone, self.givens, self.unique, by_cell)
 
     def digits_in(self, cells: CellSet) -> DigitSet:
         """Every digit that one of these cells could hold."""
-        return union(self.candidates[cell] for cell in members(cells))
+        return union([self.candidates[cell] for cell in members(cells)])
 
     def shared(self, work_out: Callable[["Position"], _T]) -> _T:
         """``work_out(self)``, done once for all the techniques that want it."""
@@ -104,7 +99,7 @@ class Position:
     def step(
         self,
         technique: str,
-        reason: str,
+        reason: Reason,
         *,
         counts_on: CandidateSet,
         removes: CandidateSet = 0,
@@ -113,55 +108,43 @@ class Position:
         cells: CellSet | None = None,
         units: Iterable[Unit] = (),
         covers: Iterable[Unit] = (),
-        links: Iterable[tuple[CandidateSet, CandidateSet, bool]] = (),
+        links: Iterable[Arrow] = (),
         sets: Iterable[CellSet] = (),
     ) -> Step:
         """Record a deduction made here. Candidates that are already gone are left out of it.
 
-        ``counts_on`` is every candidate, standing or not, of each "one of these must be true" in
-        the argument. From it a hint learns which earlier steps this one needs.
+        An argument says that one of some candidates must be true, because the others are gone.
+        ``counts_on`` holds all of those, gone or not. From it a hint learns which earlier steps
+        this one needs.
         """
-        marks = tuple(
-            Mark(cell, digit, role)
-            for role, marked in roles.items()
-            for cell, digit in listed(marked if role == "placed" else marked & self.alive)
+        evidence = Evidence(
+            self.alive, roles, cells, tuple(units), tuple(covers), tuple(links), tuple(sets)
         )
-        drawing = Drawing(
-            tuple(units),
-            tuple(covers),
-            marks,
-            tuple(Link(listed(source), listed(target), strong) for source, target, strong in links),
-            tuple(tuple(members(cells)) for cells in sets),
-        )
-        if cells is None:
-            cells = cells_of(union(roles.values()) & self.alive | roles.get("placed", 0))
-        return Step(
-            technique,
-            listed(fills),
-            listed(removes & self.alive),
-            tuple(members(cells)),
-            drawing,
-            reason,
-            counts_on & ~self.alive,
-            removes | union(map(_cleared_by, members(fills))),
-            (self.grid, self.alive, self.givens),
-        )
+        needs, clears = counts_on & ~self.alive, removes | _cleared_by(self.tables, fills)
+        scene = (self.grid, self.alive, self.givens)
+        return Step(technique, reason, evidence, fills, needs, clears, scene, self.tables)
 
     def restated(self, step: Step) -> Step:
-        """A step found elsewhere in the solve, with what it removes here."""
-        step = replace(step, _scene=(self.grid, self.alive, self.givens))
-        if step.placements:
-            return step
-        return replace(step, eliminations=listed(step._clears & self.alive))
+        """A step found elsewhere in the solve, with what it removes here.
+
+        It is worded now, so that it no longer keeps the search that found it in memory.
+        """
+        return replace(step, _reason=step._argument, _scene=(self.grid, self.alive, self.givens))
 
 
-def _cleared_by(placed: int) -> CandidateSet:
-    return RIVALS[placed] | 1 << placed
+def _cleared_by(tables: Tables, placed: CandidateSet) -> CandidateSet:
+    """The placed candidates and their rivals."""
+    cleared = placed
+    for index in members(placed):
+        cleared |= tables.rivals[index]
+    return cleared
 
 
-def _toggled(by_cell: Sequence[DigitSet], candidates: CandidateSet) -> tuple[DigitSet, ...]:
+def _toggled(
+    tables: Tables, by_cell: Sequence[DigitSet], candidates: CandidateSet
+) -> tuple[DigitSet, ...]:
     toggled = list(by_cell)
     for index in members(candidates):
-        cell, digit = CANDIDATES[index]
+        cell, digit = tables.candidate_at[index]
         toggled[cell] ^= 1 << digit - 1
     return tuple(toggled)

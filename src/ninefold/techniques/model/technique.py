@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from ninefold.techniques.model.conditions import Condition, conditions_met
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 
@@ -14,10 +15,10 @@ Finder: TypeAlias = Callable[[Position], Iterator[Step]]
 @dataclass(frozen=True, eq=False)
 class Technique:
     name: str
-    """Lower case with hyphens, as in a step."""
+    """Its id, in lower case with hyphens, as in a step. Unlike the title, it never changes."""
     title: str
     """As written in the middle of a sentence."""
-    find: Finder = field(repr=False)
+    finder: Finder = field(repr=False)
     lesson: str = field(repr=False)
     """One paragraph: what to look for, why it works, and what follows."""
     codes: tuple[str, ...] = ()
@@ -29,6 +30,14 @@ class Technique:
     """True for a search that is open almost everywhere, and so is listed only when asked for."""
     caveat: str = ""
     """What a player must be told whenever it is used."""
+    needs: Condition = Condition.NONE
+    """What must hold for it to be offered."""
+
+    def find(self, position: Position) -> Iterator[Step]:
+        """The steps open in a position; none where the technique's needs are not met."""
+        if self.needs in position.shared(conditions_met):
+            return self.finder(position)
+        return iter(())
 
     @property
     def indefinite(self) -> str:

@@ -2,11 +2,10 @@
 
 import pytest
 
-from ninefold.geometry import parse_cell
 from ninefold.grid import Grid
 from ninefold.techniques import Position
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED, EMPTY
-from tests.techniques.boards import drawn, removed, steps_of
+from tests.techniques.boards import TABLES, drawn, removed, steps_of
 
 
 def test_a_naked_single_names_the_digits_around_it():
@@ -68,6 +67,8 @@ def test_an_x_wing_clears_its_two_columns():
     assert len(step.eliminations) == 14
     assert step.to_json()["units"] == ["row 1", "row 5"]
     assert step.to_json()["covers"] == ["column 2", "column 8"]
+    assert step.to_json()["unit_ids"] == ["row-1", "row-5"]
+    assert step.to_json()["cover_ids"] == ["column-2", "column-8"]
 
 
 def test_a_fin_limits_a_fish_to_the_cells_that_see_it():
@@ -139,8 +140,12 @@ def test_a_loop_acts_at_every_weak_link():
 
 def test_sue_de_coq_shares_its_digits_between_the_line_and_the_box():
     (step,) = steps_of("sue-de-coq", drawn(R1C1="1234", R1C2="1234", R1C7="12", R3C3="34"))
-    in_the_row = {digit for cell, digit in step.eliminations if cell == parse_cell("R1C9")}
-    in_the_box = {digit for cell, digit in step.eliminations if cell == parse_cell("R2C2")}
+    in_the_row = {
+        digit for cell, digit in step.eliminations if cell == TABLES.variant.parse_cell("R1C9")
+    }
+    in_the_box = {
+        digit for cell, digit in step.eliminations if cell == TABLES.variant.parse_cell("R2C2")
+    }
     assert (in_the_row, in_the_box) == ({1, 2}, {3, 4})
 
 
