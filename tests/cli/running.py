@@ -7,11 +7,16 @@ import sys
 from contextlib import suppress
 from typing import NamedTuple
 
+import pytest
 from click.testing import CliRunner
 
 from ninefold.cli.plumbing.group import ninefold
 
 COMMAND = [sys.executable, "-m", "ninefold"]
+
+unix_only = pytest.mark.skipif(
+    os.name != "posix", reason="it needs Unix's signals, limits or files"
+)
 
 
 class Ran(NamedTuple):
@@ -42,8 +47,17 @@ def run_process(*arguments, stdin="", **options):
     return Ran(done.returncode, done.stdout, done.stderr)
 
 
+def files_limited_to(size):
+    """A ``preexec_fn`` under which the disk seems full once a file has ``size`` bytes."""
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
 def run_on_terminal(*arguments, **environment):
     """Run with a terminal for both outputs, which come back together as ``stdout``."""
+    if not hasattr(os, "openpty"):
+        pytest.skip("this system has no pseudo-terminal")
     inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
     screen, terminal = os.openpty()
     with subprocess.Popen(

@@ -37,6 +37,18 @@ def test_the_page_is_always_fresh_and_assets_are_cached(get):
     assert "immutable" in headers["Cache-Control"]
 
 
+@pytest.mark.parametrize("path", ["/?x=/assets/", "/assets/../index.html"])
+def test_only_an_asset_is_cached_whatever_the_address_says(get, path):
+    status, _, headers = get(path)
+    assert (status, headers["Cache-Control"]) == (200, "no-cache")
+
+
+def test_only_this_machines_own_names_are_answered(get):
+    assert get("/", Host="localhost:8000")[:2] == (200, "page")
+    for name in ("example.test", "localhost.example.test", "127.0.0.1.example.test:9981", ""):
+        assert get("/", Host=name)[0] == 421
+
+
 def test_the_header_holds_the_same_policy_as_the_page(get):
     page = (Path(__file__).parents[2] / "web" / "index.html").read_text()
     assert (
@@ -45,7 +57,8 @@ def test_the_header_holds_the_same_policy_as_the_page(get):
 
 
 @pytest.mark.parametrize(
-    "path", ["/../private.txt", "/%2e%2e/private.txt", "/assets/", "/assets/gone.js", "/%00"]
+    "path",
+    ["/../private.txt", "/%2e%2e/private.txt", "/assets/", "/assets/gone.js", "/%00", "/%ed%a0%80"],
 )
 def test_nothing_but_the_sites_files_is_served(get, path):
     status, _, headers = get(path)

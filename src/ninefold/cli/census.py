@@ -9,6 +9,7 @@ import click
 from ninefold.census import MAX_ENTRIES, take_census
 from ninefold.census.certificate import audit, certificate_of
 from ninefold.cli.plumbing.answers import NO, YES
+from ninefold.cli.plumbing.documents import save
 from ninefold.cli.plumbing.options import examples, json_option
 
 
@@ -47,7 +48,7 @@ def command(
     if entries is not None and verify is None:
         census = take_census(entries)
         if certificate is not None:
-            certificate.write_text(certificate_of(census), encoding="utf-8", newline="\n")
+            save(certificate, certificate_of(census))
     elif verify is not None and entries is None and certificate is None:
         census, faults = audit(verify)
     else:

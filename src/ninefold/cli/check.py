@@ -8,6 +8,7 @@ import click
 
 from ninefold.cli.plumbing.answers import NO, YES, Answer
 from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.documents import save
 from ninefold.cli.plumbing.inputs import one_puzzle
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.diagnose import Diagnosis, check
@@ -43,10 +44,8 @@ def command(puzzles: tuple[str, ...], proof: Path | None, batch: Batch) -> None:
     if proof is None:
         batch.answer_puzzles(puzzles, _answer, blank=_BLANK)
     else:
-        if batch.inputs(puzzles).include(proof):
-            raise click.UsageError(f"{proof} is an input, and --proof would erase it")
         puzzle = one_puzzle(puzzles)
-        proof.write_text(check(puzzle).proof().to_xml(), encoding="utf-8")
+        save(proof, check(puzzle).proof().to_xml())
         batch.answer_items([puzzle], _answer, blank=_BLANK)
 
 

@@ -9,6 +9,7 @@ import click
 
 from ninefold.cli.plumbing.answers import ERROR, NO, YES, Answer
 from ninefold.cli.plumbing.batch import Batch
+from ninefold.cli.plumbing.guard import Folder
 from ninefold.cli.plumbing.inputs import readings
 from ninefold.cli.plumbing.options import batch_options, examples
 from ninefold.cli.plumbing.proofs import allow_option, exercise_in
@@ -58,13 +59,17 @@ def _assignments(argument: str) -> Iterator[Assignment]:
         raise UnreadableError(f"the assignment {name}: {error}") from None
 
 
+def _is_report(head: bytes) -> bool:
+    return head.startswith((b"Name,", b'{"name": ', b"PAR1"))
+
+
 @click.command(
     epilog=examples(
         "ninefold grade submissions -o result.csv",
         "ninefold grade submissions --assignment week3/ --allow direct,case,contradiction",
     )
 )
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("folder", type=Folder(_is_report))
 @click.option(
     "--assignment",
     "set_work",

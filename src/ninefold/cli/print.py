@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from ninefold.cli.plumbing.answers import YES, exit_status_of
+from ninefold.cli.plumbing.documents import format_suffix, save
 from ninefold.cli.plumbing.inputs import Inputs
 from ninefold.cli.plumbing.options import examples, puzzles_argument
 from ninefold.cli.plumbing.progress import Progress
@@ -87,10 +88,7 @@ def command(
     PUZZLES is a file, a puzzle or link typed in place, or standard input. If any puzzle lacks
     exactly one solution, it is named and nothing is written.
     """
-    inputs = Inputs(puzzles)
-    if inputs.include(output):
-        raise click.UsageError(f"{output} is an input, and -o would erase it")
-    entries = _entries(inputs)
+    entries = _entries(Inputs(puzzles))
     if walkthrough and walkthrough > len(entries):
         raise click.UsageError(f"--walkthrough {walkthrough}: the last puzzle is {len(entries)}")
     style = Style(
@@ -102,7 +100,7 @@ def command(
         answers=answers,
         walkthrough=walkthrough,
     )
-    if output.suffix.lower() != ".svg":
+    if format_suffix(output) != ".svg":
         content = _pdf(entries, style, font)
     elif (
         entries[1:] or title or large_print or font or answers + candidates + bool(walkthrough) > 1
@@ -113,8 +111,7 @@ def command(
         )
     else:
         content = _svg(entries[0], style).encode()
-    with click.open_file(output, "wb") as file:
-        file.write(content)
+    save(output, content)
 
 
 def _entries(inputs: Inputs) -> list[Entry]:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from ninefold.cli.plumbing.inputs import Inputs, one_puzzle
+from ninefold.cli.plumbing.documents import save
+from ninefold.cli.plumbing.inputs import one_puzzle
 from ninefold.cli.plumbing.options import examples, json_option, output_option
 from ninefold.cli.plumbing.proofs import exercise_in
 from ninefold.proof.checking.checker import check
@@ -54,12 +55,10 @@ def command(
         raise click.UsageError("A proof has one goal: give --cell or --not, not both.")
     if output == Path("-"):
         output = None
-    if output and Inputs([puzzle] if puzzle else []).include(output):
-        raise click.UsageError(f"{output} is the input, and -o would erase it")
     proof = _proof(puzzle, cell, refute)
     verdict = check(proof)
     if output:
-        output.write_text(f"{proof}\n" if outline else proof.to_xml(), encoding="utf-8")
+        save(output, f"{proof}\n" if outline else proof.to_xml())
     if as_json:
         click.echo(
             json.dumps({"puzzle": str(proof.givens), **verdict.to_json(), "xml": proof.to_xml()})

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socketserver
 import sys
 from functools import partial
@@ -9,6 +10,7 @@ from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from ninefold.errors import NinefoldError
 
@@ -21,6 +23,9 @@ POLICY = (
     "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 """The page's own Content-Security-Policy. As a header it binds the workers too."""
+
+# Another site can point a name of its own at this machine. A forwarded port may have any number.
+_OWN_NAMES = re.compile(r"(127\.0\.0\.1|\[::1\]|localhost\.?)(:\d+)?", re.IGNORECASE)
 
 # Not the system's table, which on Windows may call a script plain text.
 _TYPES = {
@@ -80,7 +85,9 @@ class _Files(SimpleHTTPRequestHandler):
         return _TYPES.get(Path(path).suffix, "application/octet-stream")
 
     def send_head(self) -> Any:
-        if "%00" in self.path or "\0" in self.path:
+        if not _OWN_NAMES.fullmatch(self.headers.get("Host", HOST)):
+            return self.send_error(HTTPStatus.MISDIRECTED_REQUEST, f"Ninefold is at {HOST}")
+        if not unquote(self.path, errors="surrogateescape").isprintable():
             return self.send_error(HTTPStatus.NOT_FOUND)
         # An installer may give every version's files one date, so a date proves nothing.
         del self.headers["If-Modified-Since"]
@@ -92,10 +99,13 @@ class _Files(SimpleHTTPRequestHandler):
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
         # An asset's name changes whenever its content does.
-        lasting = code == HTTPStatus.OK and "/assets/" in self.path
+        lasting = code == HTTPStatus.OK and self._is_asset()
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.send_header("Content-Security-Policy", POLICY)
         self.send_header("X-Content-Type-Options", "nosniff")
+
+    def _is_asset(self) -> bool:
+        return Path(self.translate_path(self.path)).is_relative_to(Path(self.directory, "assets"))
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are not logged."""

@@ -1,5 +1,5 @@
+import gzip
 import json
-import resource
 import signal
 import subprocess
 import time
@@ -7,7 +7,7 @@ import time
 import pytest
 
 import ninefold
-from tests.cli.running import COMMAND, run, run_process
+from tests.cli.running import COMMAND, files_limited_to, run, run_process, unix_only
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
 
 SOLUTIONS = [str(solution) for solution in ninefold.solutions("." * 81, 200)]
@@ -33,13 +33,15 @@ def test_a_finished_run_leaves_only_its_file(source, output):
     assert sorted(path.name for path in output.parent.iterdir()) == ["out", "puzzles"]
 
 
+@unix_only
 def test_the_input_is_never_erased(source):
     (link := source.with_name("link")).symlink_to(source)
     assert run("solve", source, "-o", link).status == 2
     assert source.read_text() == "".join(LINES)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@unix_only
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
 @pytest.mark.parametrize("options", [[], ["--to", "prolog"]])
 def test_an_interrupted_run_leaves_whole_answers_and_resumes(source, output, stop, options):
     whole, half = (run("solve", *options, stdin="".join(LINES[:n])).stdout for n in (None, 100))
@@ -49,7 +51,7 @@ def test_an_interrupted_run_leaves_whole_answers_and_resumes(source, output, sto
         process.stdin.flush()
         while not output.exists() or output.read_text() != half:
             time.sleep(0.01)
-        process.send_signal(stop)
+        process.send_signal(signal.Signals[stop])
         assert process.wait() != 0
     assert half.startswith(output.read_text()) and output.read_text().endswith("\n")
     assert run("solve", source, *options, "-o", output, "--resume", "--jobs", 0).status == 1
@@ -57,11 +59,9 @@ def test_an_interrupted_run_leaves_whole_answers_and_resumes(source, output, sto
     assert not output.with_name("out.resume").exists()
 
 
+@unix_only
 def test_a_full_disk_is_an_error_that_leaves_whole_lines(source, output):
-    def limit_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
-
-    ran = run_process("solve", source, "-o", output, preexec_fn=limit_files)
+    ran = run_process("solve", source, "-o", output, preexec_fn=files_limited_to(9000))
     assert ran.status == 2
     assert ran.stderr.endswith(f"ninefold: {output}: File too large\n")
     assert ANSWERS.startswith(output.read_text()) and output.read_text().endswith("\n")
@@ -73,13 +73,13 @@ def test_a_full_disk_is_an_error_that_leaves_whole_lines(source, output):
 @pytest.mark.parametrize("kept", [None, 0, 5, 12, 5000, len(ANSWERS)])
 def test_a_file_without_its_state_is_resumed_from_its_whole_lines(source, output, kept):
     if kept is not None:
-        output.write_text(ANSWERS[:kept])
+        output.write_bytes(ANSWERS[:kept].encode())
     assert run("solve", source, "-o", output, "--resume").status == 1
     assert output.read_text() == ANSWERS
 
 
 def _save_first_version(output, **changes):
-    output.write_text(f"{CLASSIC_SOLVED}\nhalf a li")
+    output.write_bytes(f"{CLASSIC_SOLVED}\nhalf a li".encode())
     state = {
         "version": 1,
         "command": {"command": "solve", "--json": "False", "--method": "kernel"},
@@ -118,12 +118,81 @@ def test_another_runs_file_is_refused_and_left_alone(output, words, changes, cau
     assert output.read_text() == f"{CLASSIC_SOLVED}\nhalf a li"
 
 
+@unix_only
 def test_a_random_seed_is_kept_for_the_rest_of_the_run(output):
-    def limit_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-
-    assert run_process("generate", "-n", 40, "-o", output, preexec_fn=limit_files).status == 2
+    assert (
+        run_process("generate", "-n", 40, "-o", output, preexec_fn=files_limited_to(2000)).status
+        == 2
+    )
     start = output.read_text()
     assert run("generate", "-n", 40, "-o", output, "--resume").status == 0
     assert start and output.read_text().startswith(start)
     assert len(set(output.read_text().split())) == 40
+
+
+MIXED = [CLASSIC, THREE_SOLUTIONS, CLASSIC, CLASHING, THREE_SOLUTIONS, CLASSIC]
+
+
+@pytest.mark.parametrize("share", [0.1, 0.5, 0.9, 1])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["count", *MIXED],
+        ["count", "--json", *MIXED],
+        ["check", *MIXED[:3]],
+        ["solve", "--to", "prolog", *MIXED],
+        ["solve", "--all", "123", *MIXED],
+        ["rate", "--level-only", *MIXED],
+        ["generate", "-n", 4, "--seed", 1, "--to", "grid"],
+        ["generate", "-n", 4, "--seed", 1, "--to", "json"],
+    ],
+    ids=lambda words: " ".join(map(str, words))[:20],
+)
+def test_without_its_state_a_run_ends_as_an_unbroken_one(output, words, share):
+    unbroken = run(*words)
+    output.write_bytes(unbroken.stdout[: round(share * len(unbroken.stdout))].encode())
+    assert run(*words, "-o", output, "--resume").status == unbroken.status
+    assert output.read_text() == unbroken.stdout
+
+
+@pytest.mark.parametrize("text", ["a shopping list\n", ANSWERS + ANSWERS, ANSWERS[:-3] + "55\n"])
+def test_a_strange_file_without_a_state_is_left_alone(source, output, text):
+    output.write_bytes(text.encode())
+    assert run("solve", source, "-o", output, "--resume").status == 2
+    assert output.read_text() == text
+
+
+@pytest.mark.parametrize("kept", [0, 1, 30, 60, -3, None])
+def test_gzip_is_resumed_from_its_whole_members(source, tmp_path, kept):
+    packed = gzip.compress(ANSWERS[:12].encode()) + gzip.compress(ANSWERS[12:176].encode())
+    (output := tmp_path / "out.gz").write_bytes(packed[:kept])
+    assert run("solve", source, "-o", output, "--resume").status == 1
+    assert gzip.decompress(output.read_bytes()).decode() == ANSWERS
+
+
+@unix_only
+def test_interrupted_gzip_is_whole_and_is_resumed_from_its_state(tmp_path):
+    words = ["generate", "-n", 10**9, "--level", "easy", "-o", output := tmp_path / "out.gz"]
+    with subprocess.Popen([*COMMAND, *map(str, words)]) as process:
+        while not output.exists() or not output.stat().st_size:
+            time.sleep(0.01)
+        process.terminate()
+    start = gzip.decompress(output.read_bytes())
+    state = json.loads((tmp_path / "out.gz.resume").read_text())
+    assert len(start) == 82 * state["items"] > 0
+    state["command"]["--number"] = str(number := state["items"] + 2)
+    (tmp_path / "out.gz.resume").write_text(json.dumps(state))
+    assert run("generate", "-n", number, *words[3:], "--resume").status == 0
+    whole = gzip.decompress(output.read_bytes())
+    assert whole.startswith(start) and len(whole) == 82 * number
+
+
+def test_plain_text_begun_under_a_gz_name_is_finished_as_it_began(tmp_path):
+    (output := tmp_path / "out.gz").write_bytes(f"{CLASSIC_SOLVED}\n".encode())
+    assert run("solve", CLASSIC, CLASHING, "-o", output, "--resume").status == 1
+    assert output.read_text() == f"{CLASSIC_SOLVED}\nno solution\n"
+
+
+def test_gzip_of_nothing_is_still_gzip(tmp_path):
+    run("generate", "-n", 0, "-o", tmp_path / "out.gz")
+    assert (tmp_path / "out.gz").read_bytes().startswith(b"\x1f\x8b")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import chain, groupby
+from itertools import groupby
 from typing import Any, NamedTuple, TypeAlias
 
 from ninefold.cli.plumbing.answers import YES, Answer, Lines, failure
@@ -38,11 +38,15 @@ class Chunk:
         self.items: list[Any] = []
         self.size = 0
 
+    def add(self, item: Any) -> None:
+        self.items.append(item)
+        self.size += size_of(item)
+
     def __len__(self) -> int:
         return self.size
 
 
-def _size_of(item: Any) -> int:
+def size_of(item: Any) -> int:
     return len(item.lines) if isinstance(item, Run) else 1
 
 
@@ -59,8 +63,7 @@ def chunks_of(items: Iterable[Any], size: Callable[[], int]) -> Iterator[Chunk |
             continue
         parts = _parts(item, size) if isinstance(item, Run) else [item]
         for part in parts:
-            chunk.items.append(part)
-            chunk.size += _size_of(part)
+            chunk.add(part)
             if chunk.size >= min(size(), _MOST_ITEMS):
                 yield chunk
                 chunk = Chunk(chunk.origin)
@@ -76,25 +79,6 @@ def _parts(run: Run, size: Callable[[], int]) -> Iterator[Run]:
         start = stop
 
 
-def skip(items: Iterator[Any], count: int) -> tuple[list[Any], Iterator[Any]]:
-    """The first and last of ``count`` items, or neither if there are fewer, and those after."""
-    origin, first = Origin(), None
-    for item in items:
-        if isinstance(item, Origin):
-            origin = item
-        elif item is not None:
-            first = _member(item, 0) if first is None else first
-            if count <= _size_of(item):
-                rest = [item.cut(count)] if count < _size_of(item) else []
-                return [first, _member(item, count - 1)], chain([origin], rest, items)
-            count -= _size_of(item)
-    return [], items
-
-
-def _member(item: Any, index: int) -> Any:
-    return item.record(index) if isinstance(item, Run) else item
-
-
 class Output:
     """What is to be written and said for some items."""
 
@@ -105,6 +89,12 @@ class Output:
         self.tallies: Counter[str] = Counter()
         self.status = YES
         self.last_line = 0
+
+    @property
+    def text(self) -> bytes | bytearray:
+        """The texts as one. A single block, as a bulk answer usually is, is not copied."""
+        texts = [text for text in self.texts if text]
+        return texts[0] if len(texts) == 1 else b"".join(texts)
 
 
 class Task(NamedTuple):

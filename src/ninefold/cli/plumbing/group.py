@@ -4,14 +4,18 @@ import os
 import re
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from copy import copy
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from ninefold.cli.plumbing.answers import ERROR, exit_status_of
+from ninefold.cli.plumbing.guard import check_files
 from ninefold.cli.plumbing.options import examples
+from ninefold.cli.plumbing.streams import is_closed_pipe, standard_streams
 from ninefold.errors import NinefoldError
 from ninefold.version import __version__
 
@@ -54,13 +58,23 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"ninefold.cli.{cmd_name}").command
-        return command
+        return _guarded(import_module(f"ninefold.cli.{cmd_name}").command)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # A puzzle whose blanks are dashes may start with one. The reader ignores a leading space.
         args = [f" {word}" if re.fullmatch(r"-[-\d]{60,}", word) else word for word in args]
-        return super().parse_args(ctx, args)
+        with _failures_reported():
+            return super().parse_args(ctx, args)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, words = super().resolve_command(ctx, args)
+        if command and sys.platform == "win32":
+            from ninefold.cli.plumbing.wildcards import expanded
+
+            words = expanded(command, words)
+        return name, command, words
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, section in _COMMANDS.items():
@@ -68,26 +82,55 @@ class _LazyGroup(click.Group):
                 formatter.write_dl([(name.ljust(8), text) for name, text in section.items()])
 
     def invoke(self, ctx: click.Context) -> None:
-        try:
+        with _failures_reported():
             super().invoke(ctx)
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        # On Windows, Click would expand the wildcards in a title as well as in files' names.
+        with standard_streams(), _failures_reported():
+            return super().main(*args, **options, windows_expand_args=False)
+
+
+def _guarded(command: click.Command) -> click.Command:
+    """A copy of the command that checks its files before it does anything."""
+
+    def callback(**options: Any) -> Any:
+        check_files(click.get_current_context())
+        assert command.callback
+        return command.callback(**options)
+
+    guarded = copy(command)
+    guarded.callback = callback
+    return guarded
+
+
+@contextmanager
+def _failures_reported() -> Iterator[None]:
+    """Turn an error into a message and a status. Click would give 1 for some, which means no."""
+    try:
+        try:
+            yield
+        except (SystemExit, click.exceptions.Exit):
             sys.stdout.flush()
-        except NinefoldError as error:
-            _fail(str(error), exit_status_of(error))
-        except BrokenPipeError:
+            raise
+        sys.stdout.flush()
+    except NinefoldError as error:
+        _fail(str(error), exit_status_of(error))
+    except OSError as error:
+        if is_closed_pipe(error):
             _stop_at_once(141)
-        except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            _fail(f"{place}{error.strerror or error}", ERROR)
-        except KeyboardInterrupt as signalled:
-            _stop_at_once(128 + (signalled.args[0] if signalled.args else signal.SIGINT))
+        place = f"{error.filename}: " if error.filename else ""
+        _fail(f"{place}{error.strerror or error}", ERROR)
+    except KeyboardInterrupt as signalled:
+        _stop_at_once(128 + (signalled.args[0] if signalled.args else signal.SIGINT))
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    click.echo(f"ninefold: {message}", err=True)
     try:
+        click.echo(f"ninefold: {message}", err=True)
         sys.stdout.flush()
     except OSError:
-        _stop_at_once(status)
+        _stop_at_once(ERROR)
     sys.exit(status)
 
 

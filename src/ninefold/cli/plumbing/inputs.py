@@ -57,12 +57,6 @@ class Inputs:
             elif isinstance(piece, Record | UnreadableError):
                 yield origin, piece
 
-    def include(self, file: Path) -> bool:
-        """Whether ``file`` is one of the inputs, under whatever name."""
-        if not file.is_file():
-            return False
-        return any(os.path.samestat(file.stat(), found) for found in self._files())
-
     def size(self) -> int:
         """The bytes of input, as far as they are known."""
         return sum(found.st_size for found in self._files())
@@ -100,10 +94,9 @@ def _source(argument: str) -> Source:
             code = errno.EISDIR if source.is_dir() else errno.ENOENT
             raise OSError(code, os.strerror(code), argument)
         return source
-    if sys.stdin is None:
-        raise click.UsageError("give a file or a puzzle, since standard input is closed")
     if sys.stdin.isatty():
-        click.echo("Type or paste puzzles, and end with Ctrl-D.", err=True)
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        click.echo(f"Type or paste puzzles, and end with {end}.", err=True)
     return sys.stdin.buffer
 
 

@@ -1,166 +1,145 @@
-"""``-o FILE`` and ``--resume``.
+"""A batch's ``-o FILE``, which ``--resume`` can finish.
 
-While FILE is unfinished, ``FILE.resume`` stands beside it and says how far it has got. FILE always
-ends with a whole answer, unless the process was killed outright, and then resuming trims it.
+FILE always ends with a whole answer, unless the process was killed outright, and then resuming
+trims it.
 """
 
-import json
 import os
-import re
 import stat
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ninefold.cli.plumbing.answers import ERROR, NO
-from ninefold.cli.plumbing.chunks import Task, chunks_of, skip
-from ninefold.errors import NinefoldError
+from ninefold.cli.plumbing import compression
+from ninefold.cli.plumbing.catching_up import MismatchError, Unfinished
+from ninefold.cli.plumbing.chunks import Task
+from ninefold.cli.plumbing.destinations import Destination, Totals
+from ninefold.cli.plumbing.resume_state import (
+    ResumeError,
+    State,
+    discard_state,
+    load_state,
+    running_command,
+    save_state,
+)
 
-STATE_VERSION = 1
 _SAVE_SECONDS = 0.5
-_SIGNS_OF_STATUS = {
-    NO: re.compile(rb'(?m)^(no solution|several solutions)|"error": "|"status": "(none|clash)"'),
-    ERROR: re.compile(rb'(?m)^unreadable|"status": "unreadable"'),
-}
+_MEMBER_BYTES = 1 << 22
 
 
-class ResumeError(NinefoldError):
-    """The file is not the start of what this command writes."""
+class OutputFile(Destination):
+    """A file that grows by whole answers. Nothing on the disk changes until it is opened."""
 
-    def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"{path} cannot be resumed: {reason}. Leave out --resume to start again.")
-
-
-@dataclass
-class State:
-    """How far a run has got."""
-
-    command: dict[str, str]
-    remembered: dict[str, Any] = field(default_factory=dict)
-    items: int = 0
-    size: int = 0
-    status: int = 0
-    tallies: dict[str, int] = field(default_factory=dict)
-
-
-class OutputFile:
-    """A file that grows by whole answers. Nothing on the disk changes until ``open``."""
-
-    def __init__(self, path: Path, command: dict[str, str], resume: bool) -> None:
-        self.path = path
-        self._state_path = path.with_name(path.name + ".resume")
-        resume = resume and path.is_file()
-        saved = self._load(command) if resume else None
-        self.state = saved or State(command)
-        self._must_count = resume and (not saved or saved.size > path.stat().st_size)
-        self._is_regular = False
+    def __init__(self, path: Path, resume: bool) -> None:
+        self._path = path
+        self._resuming = resume and path.is_file()
+        command = running_command()
+        saved = load_state(path, command) if self._resuming else None
+        self._state = saved or State(command)
+        self._has_state = saved is not None and saved.size <= path.stat().st_size
+        # A file that was begun as plain text is finished as plain text, whatever its name.
+        is_plain = self._resuming and not compression.is_gzip(path)
+        self._gzip = compression.wants_gzip(path) and not is_plain
+        self._waiting: list[tuple[bytes | bytearray, Totals]] = []
+        """Answers that are to be written together, as one gzip member."""
+        self._waiting_bytes = 0
         self._due = 0.0
 
-    def _load(self, command: dict[str, str]) -> State | None:
-        try:
-            saved = json.loads(self._state_path.read_bytes())
-            if saved.pop("version") != STATE_VERSION:
-                raise ResumeError(self.path, "it was begun by a later version of Ninefold")
-            state = State(**saved)
-        except FileNotFoundError:
-            return None
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            raise ResumeError(self.path, f"{self._state_path.name} is damaged") from None
-        numbers = [state.items, state.size, state.status]
-        tables = [state.command, state.remembered, state.tallies]
-        if any(type(table) is not dict for table in tables) or any(
-            type(number) is not int or number < 0 for number in [*numbers, *state.tallies.values()]
-        ):
-            raise ResumeError(self.path, f"{self._state_path.name} is damaged")
-        # An option that only one of two versions has cannot have been changed.
-        for name, value in command.items():
-            if state.command.get(name, value) != value:
-                raise ResumeError(self.path, f"it was begun with a different {name}")
-        return state
+    def remember(self, name: str, value: Any) -> Any:
+        return self._state.remembered.setdefault(name, value)
 
-    def lacking(self, items: Iterator[Any], task: Task, header: bytes) -> Iterator[Any]:
-        """The items that the file lacks. Its first and last are answered again, as a check."""
-        if self._must_count:
-            self._count_lines(header)
-        if not self.state.items:
-            return items
-        ends, rest = skip(items, self.state.items)
-        if not ends:
-            raise ResumeError(self.path, "it has more answers than this input has items")
-        first, last = (
-            b"".join(task.carry_out(chunk).texts) for chunk in chunks_of(ends, lambda: 1) if chunk
-        )
-        with self.path.open("rb") as file:
-            start = file.read(len(header + first))
-            file.seek(max(self.state.size - len(last), 0))
-            if start != header + first or file.read(len(last)) != last:
-                raise ResumeError(self.path, "it does not hold the answers to this input")
-        return rest
+    def lacking(
+        self, items: Iterator[Any], task: Task, header: bytes
+    ) -> tuple[Iterator[Any], Totals]:
+        totals, size = Totals(), 0
+        if self._resuming and (self._state.items or not self._has_state):
+            try:
+                items, totals, size = self._catch_up(items, task, header)
+            except MismatchError as error:
+                raise ResumeError(self._path, str(error)) from None
+        self._note(totals, size if totals.items else 0)
+        return items, totals
 
-    def _count_lines(self, header: bytes) -> None:
-        """Work the state out from the file's whole lines, taking each for an item."""
-        state = self.state = State(self.state.command, self.state.remembered)
-        with self.path.open("rb") as file:
-            while block := file.read(1 << 20) + file.readline(1 << 24):
-                block = block[: block.rfind(b"\n") + 1]
-                state.items += block.count(b"\n")
-                state.size += len(block)
-                found = [status for status, sign in _SIGNS_OF_STATUS.items() if sign.search(block)]
-                state.status = max([state.status, *found])
-        state.items = max(state.items - header.count(b"\n"), 0)
+    def _catch_up(
+        self, items: Iterator[Any], task: Task, header: bytes
+    ) -> tuple[Iterator[Any], Totals, int]:
+        """The items to come, the totals so far, and how many of the file's bytes to keep."""
+        state = self._state
+        size = length = state.size if self._has_state else self._path.stat().st_size
+        if self._gzip:
+            size, length = compression.whole_members(self._path, size)
+        with compression.open_text(self._path) if self._gzip else self._path.open("rb") as file:
+            unfinished = Unfinished(file, length, task, header)
+            if self._has_state and size == state.size:
+                totals = Totals(state.items, state.status, state.tallies)
+                return unfinished.after(items, state.items), totals, size
+            place = unfinished.find_place(items)
+        if self._gzip and place.totals.items and place.length != length:
+            raise MismatchError("it ends in the middle of an answer")
+        return place.rest, place.totals, size if self._gzip else place.length
 
-    def open(self) -> None:
-        if not self.state.items:
-            self.state.size = 0
-        self._file = self.path.open("r+b" if self.state.size else "wb", buffering=0)
-        self._is_regular = stat.S_ISREG(os.fstat(self._file.fileno()).st_mode)
+    @contextmanager
+    def opened(self, task: Task) -> Iterator[None]:
+        size = self._state.size
+        with self._path.open("r+b" if size else "wb", buffering=0) as self._file:
+            self._is_regular = stat.S_ISREG(os.fstat(self._file.fileno()).st_mode)
+            if self._is_regular:
+                self._file.truncate(self._file.seek(size))
+            self._save()
+            try:
+                yield
+                self._pack()
+                if self._gzip and not self._state.size:
+                    self._append(compression.member(b""), Totals())
+            except BaseException:
+                self._leave_whole_answers()
+                raise
         if self._is_regular:
-            self._file.truncate(self._file.seek(self.state.size))
+            discard_state(self._path)
+
+    def write(self, text: bytes | bytearray, totals: Totals) -> None:
+        is_due = time.monotonic() >= self._due
+        if self._gzip:
+            self._waiting.append((text, totals))
+            self._waiting_bytes += len(text)
+        else:
+            self._append(text, totals)
+        if is_due or self._waiting_bytes >= _MEMBER_BYTES:
+            self._pack()
             self._save()
 
-    def append(
-        self, texts: Sequence[bytes | bytearray], items: int, status: int, tallies: dict[str, int]
-    ) -> None:
-        """Add the answers to ``items`` more items, and note the status and tallies so far."""
+    def _pack(self) -> None:
+        waiting, self._waiting, self._waiting_bytes = self._waiting, [], 0
+        if waiting:
+            texts, totals = zip(*waiting, strict=True)
+            self._append(compression.member(b"".join(texts)), totals[-1])
+
+    def _append(self, data: bytes | bytearray, totals: Totals) -> None:
+        rest = memoryview(data)
         try:
-            for text in texts:
-                rest = memoryview(text)
-                while rest:
-                    rest = rest[self._file.write(rest) :]
+            while rest:
+                rest = rest[self._file.write(rest) :]
         except OSError as error:
-            error.filename = str(self.path)
+            error.filename = str(self._path)
             raise
-        # One assignment, so that an interruption finds the state either before or after.
-        self.state = replace(
-            self.state,
-            items=self.state.items + items,
-            size=self.state.size + sum(map(len, texts)),
-            status=status,
-            tallies=dict(tallies),
-        )
-        if self._is_regular and time.monotonic() >= self._due:
-            self._save()
+        self._note(totals, self._state.size + len(data))
 
-    def close(self, finished: bool) -> None:
-        if self._is_regular and not finished:
+    def _note(self, totals: Totals, size: int) -> None:
+        # One assignment, so that an interruption finds the state either before or after.
+        self._state = replace(self._state, size=size, **vars(totals))
+
+    def _leave_whole_answers(self) -> None:
+        with suppress(OSError):
+            self._pack()
+        if self._is_regular:
             with suppress(OSError):
-                self._file.truncate(self.state.size)
+                self._file.truncate(self._state.size)
             self._save()
-        self._file.close()
-        if self._is_regular and finished:
-            with suppress(OSError):
-                self._state_path.unlink()
 
     def _save(self) -> None:
-        """Where this fails, an older state or the lines themselves still say where to resume."""
-        draft = self._state_path.with_name(self._state_path.name + "~")
-        with suppress(OSError):
-            try:
-                draft.write_text(json.dumps({"version": STATE_VERSION, **asdict(self.state)}))
-                draft.replace(self._state_path)
-            finally:
-                draft.unlink(missing_ok=True)
+        if self._is_regular:
+            save_state(self._path, self._state)
         self._due = time.monotonic() + _SAVE_SECONDS

@@ -20,7 +20,7 @@ class Progress:
     def __init__(self, total: Callable[[], int | None], counting: str = "done") -> None:
         self._counting = counting
         self._total = cache(total)
-        self._wanted = sys.stderr is not None and sys.stderr.isatty()
+        self._wanted = sys.stderr.isatty()
         self._started = time.monotonic()
         self._due = self._started + _QUIET_SECONDS
         self._first: tuple[int, int] | None = None
@@ -50,8 +50,9 @@ class Progress:
             self._draw("")
 
     def _draw(self, text: str) -> None:
-        sys.stderr.write(f"\r{text.ljust(len(self._shown))}\r")
-        sys.stderr.flush()
+        # As bytes, since text loses its carriage returns on the way to a terminal.
+        sys.stderr.buffer.write(f"\r{text.ljust(len(self._shown))}\r".encode())
+        sys.stderr.buffer.flush()
         self._shown = text
 
 
