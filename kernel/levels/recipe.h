@@ -7,27 +7,9 @@
 
 #include "../search/walk.h"
 #include "grader.h"
+#include "random.h"
 
 namespace NF_PATH {
-
-// SplitMix64.
-class Random {
- public:
-  Random(u64 seed, u64 index) : state_(mix(mix(seed + kStep) + index)) {}
-
-  u32 below(u32 bound) { return (mix(state_ += kStep) >> 32) * bound >> 32; }
-
- private:
-  static constexpr u64 kStep = 0x9e3779b97f4a7c15;
-
-  static u64 mix(u64 bits) {
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-  }
-
-  u64 state_;
-};
 
 // Backtracks in row order, drawing each digit from those that fit and have not been tried.
 inline void fill_at_random(Random& random, u8* grid) {
@@ -48,27 +30,6 @@ inline void fill_at_random(Random& random, u8* grid) {
     if (++cell < 81) untried[cell] = placed.fitting(cell);
   }
 }
-
-// The cells that a symmetry carries into each other; they are dug together.
-struct Group {
-  u8 cells[4];
-  int size = 0;
-
-  Group(int cell, int symmetry) {
-    int next = cell;
-    do {
-      cells[size++] = next;
-      const int row = next / 9, column = next % 9;
-      if (symmetry == NF_HALF_TURN) next = 80 - next;
-      if (symmetry == NF_QUARTER_TURN) next = 9 * column + 8 - row;
-      if (symmetry == NF_MIRROR) next = 9 * row + 8 - column;
-      if (symmetry == NF_DIAGONAL) next = 9 * column + row;
-    } while (next != cell);
-  }
-
-  const u8* begin() const { return cells; }
-  const u8* end() const { return cells + size; }
-};
 
 class Digger {
  public:
@@ -102,7 +63,7 @@ class Digger {
     groups_ = 0;
     for (int cell = 0; cell < 81; ++cell) {
       bool leads = true;
-      for (const u8 other : Group(cell, symmetry_)) leads &= other >= cell;
+      for (const u8 other : Orbit(cell, symmetry_)) leads &= other >= cell;
       if (!leads) continue;
       const int place = random_.below(groups_ + 1);
       order_[groups_] = cell;
@@ -112,7 +73,7 @@ class Digger {
   }
 
   bool try_digging(int cell, int level) {
-    const Group group(cell, symmetry_);
+    const Orbit group(cell, symmetry_);
     for (const u8 member : group) puzzle_[member] = 0;
     if (is_plain(group) || (level == NF_EXPERT ? is_unique(group) : finishes(level, puzzle_))) {
       givens_ -= group.size;
@@ -123,7 +84,7 @@ class Digger {
   }
 
   // A short cut: cells that come straight back as naked singles cost no level anything.
-  bool is_plain(const Group& group) const {
+  bool is_plain(const Orbit& group) const {
     for (const u8 cell : group) {
       u32 seen = 1;
       for (const u8 unit : kUnits.of_cell[cell]) {
@@ -135,7 +96,7 @@ class Digger {
   }
 
   // The puzzle was unique with the group in it, so another solution must differ there.
-  bool is_unique(const Group& group) const {
+  bool is_unique(const Orbit& group) const {
     Board board = Board::of(planes_of(puzzle_));
     for (const u8 cell : group) {
       Board differing = board;
