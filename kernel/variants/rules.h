@@ -34,10 +34,12 @@ struct Rules {
   List<Group, NF_MOST_GROUPS> cages;
   Cells peers[kMostCells];
 
-  void read(const u8* table) {
+  enum Reading { kAsStated, kWithImpliedUnits };
+
+  void read(const u8* table, Reading reading) {
     begin(table[0]);
-    read_groups(table + 2);
     has_boxes = table[1];
+    read_groups(table + 2, reading);
   }
 
   // Rows and columns, and nothing else yet.
@@ -59,13 +61,15 @@ struct Rules {
     }
   }
 
-  void read_groups(const u8* groups) {
+  void read_groups(const u8* groups, Reading reading) {
     while (const int size = *groups++) {
       const int kind = *groups++;
       Group group;
       for (int at = 0; at < size; ++at) group.add(*groups++);
       if (kind == NF_UNIT) {
         add_unit(group);
+      } else if (kind == NF_IMPLIED_UNIT) {
+        if (reading == kWithImpliedUnits) add_unit(group);
       } else {
         group.total = kind;
         add_cage(group);

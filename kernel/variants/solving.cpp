@@ -19,7 +19,7 @@ int nf_variant_search(u8* space, const u8* table, const u8* grid, const uint16_t
                       int64_t limit, int64_t most_dead_ends, u8* solutions, nf_progress* progress) {
   auto& [rules, search] = *reinterpret_cast<Space*>(__builtin_align_up(space, alignof(Space)));
   if (table) {
-    rules.read(table);
+    rules.read(table, Rules::kWithImpliedUnits);
     search.load(rules);
   }
   if (grid) search.start(grid, allowed);

@@ -4,12 +4,13 @@ from enum import StrEnum
 
 from ninefold.grid import Grid
 from ninefold.kernel import levels as kernel
-from ninefold.search import attempt, refusal
+from ninefold.kernel import variant_levels
+from ninefold.search import attempt, count_solutions, refusal
 
 
 class Level(StrEnum):
     """Easy needs naked singles; Medium adds hidden singles; Hard adds locked candidates, naked and
-    hidden pairs and naked triples; Expert needs more."""
+    hidden pairs and naked triples; Expert needs more. A Killer's levels have cage techniques too."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -29,7 +30,10 @@ LEVELS = tuple(Level)
 
 def level_of(grid: Grid) -> Level:
     """The grid's level. Without exactly one solution it raises the error that says why."""
-    code = kernel.grade(bytes(grid))
+    if grid.variant.is_classic:
+        code = kernel.grade(bytes(grid))
+    else:
+        code = count_solutions(grid, 2) == 1 and variant_levels.grade(grid.variant, bytes(grid))
     if not code:
         raise refusal(grid, attempt(grid)[0])
     return LEVELS[code - 1]

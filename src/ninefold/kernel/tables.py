@@ -1,33 +1,27 @@
 """A variant's rules as the table of bytes that kernel/variants/variants.h describes."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from ninefold.geometry import Cell, Unit
+from ninefold.geometry import Cell
 from ninefold.variant import Move, Variant
 
-_UNIT = 255
-_GREATEST_TOTAL = 254
+_IMPLIED_UNIT, _UNIT = 254, 255
+_GREATEST_TOTAL = 253
 """More than any cage can make, so a greater total is no more impossible than this one."""
 
 
 @lru_cache(maxsize=64)
-def table(variant: Variant, implied_units: bool = False) -> bytes:
-    """The stated rules, and if asked the units that they imply."""
-    units = variant.units[2 * variant.size :] + (variant.implied_units if implied_units else ())
+def table(variant: Variant) -> bytes:
     return b"".join(
         [
             bytes((variant.size, bool(variant.boxes))),
-            _units(units),
+            *[_group(_UNIT, unit.cells) for unit in variant.units[2 * variant.size :]],
+            *[_group(_IMPLIED_UNIT, unit.cells) for unit in variant.implied_units],
             *[_group(min(total or 0, _GREATEST_TOTAL), cells) for cells, total in variant.cages],
             *[_pairs(move, variant.size) for move in variant.moves],
             b"\0",
         ]
     )
-
-
-def _units(units: Iterable[Unit]) -> bytes:
-    return b"".join([_group(_UNIT, unit.cells) for unit in units])
 
 
 @cache

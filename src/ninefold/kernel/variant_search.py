@@ -45,7 +45,7 @@ class Search:
 
     def __init__(self, variant: Variant, budget: int | None = None) -> None:
         self._variant = variant
-        self._rules = table(variant, True)
+        self._rules = table(variant)
         has_totals = any(cage.total for cage in variant.cages)
         self._budget = budget or (BUDGET_WITH_TOTALS if has_totals else BUDGET)
         self._spent = 0
