@@ -32,6 +32,7 @@ FLAGS = [
 _AVX2 = "x86_64+avx2+bmi+bmi2+popcnt"
 _AVX512 = "+avx512f+avx512dq+avx512bw+avx512vl+avx512vbmi+avx512vbmi2+avx512vpopcntdq+evex512"
 X86_PATHS = {"avx2": _AVX2, "avx512": _AVX2 + _AVX512}
+WIDE_SOURCES = ("exports.cpp", "setting/setting.cpp")
 WASM_CPU = "generic+simd128+bulk_memory"
 
 # What the page's own worker calls; the rest is left out to keep the first load small.
@@ -56,7 +57,8 @@ def native_units(target: str) -> list[Unit]:
     """Every source file, and the search again for each wider path that the target can have."""
     units = [(source, "baseline", "baseline") for source in _sources()]
     if target.startswith("x86_64"):
-        units += [(KERNEL / "exports.cpp", path, cpu) for path, cpu in X86_PATHS.items()]
+        for name in WIDE_SOURCES:
+            units += [(KERNEL / name, path, cpu) for path, cpu in X86_PATHS.items()]
     return units
 
 

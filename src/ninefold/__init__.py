@@ -40,6 +40,7 @@ __all__ = [
     "daily",
     "explain",
     "generate",
+    "generate_many",
     "hint",
     "prove",
     "rate",
@@ -54,6 +55,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ninefold.batch import Solved, solve_many
+    from ninefold.batch.generating import generate_many
     from ninefold.batch.rating import Rated, rate_many
     from ninefold.diagnose import Diagnosis, Repair, check
     from ninefold.errors import (
@@ -79,6 +81,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "batch": ["Solved", "solve_many"],
+        "batch.generating": ["generate_many"],
         "batch.rating": ["Rated", "rate_many"],
         "diagnose": ["Diagnosis", "Repair", "check"],
         "errors": [

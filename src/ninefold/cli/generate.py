@@ -1,13 +1,16 @@
 """``ninefold generate``."""
 
+import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Any
 
 import click
 
+from ninefold.batch.generating import attempts, runs_in_the_kernel
 from ninefold.batch.workers import Workers
 from ninefold.cli.plumbing.answers import NO, Answer
 from ninefold.cli.plumbing.batch import Batch
@@ -16,12 +19,12 @@ from ninefold.cli.plumbing.progress import Progress
 from ninefold.errors import BudgetError
 from ninefold.formats import Record
 from ninefold.formats.writers import WRITERS, write
-from ninefold.generator.recipe import SYMMETRIES, Generated, Request, Symmetry, seed_number
-from ninefold.levels import LEVELS, Level
+from ninefold.generator.recipe import SYMMETRIES, Generated, Request, seed_number
+from ninefold.generator.series import Series, series_by_level
+from ninefold.levels import LEVELS
 from ninefold.render.terminal import draw
 
-if TYPE_CHECKING:
-    from ninefold.generator.hunt import Hunt
+_LONGEST_PATTERN = 1 << 16
 
 level_choice = click.Choice([level.value for level in LEVELS], case_sensitive=False)
 
@@ -32,9 +35,16 @@ level_choice = click.Choice([level.value for level in LEVELS], case_sensitive=Fa
         "ninefold generate -n 1000 --minimal --seed 7 --jobs 2 -o minimal.txt",
         "ninefold generate -n 20 --technique hidden-pair | ninefold print -o worksheet.pdf",
         "ninefold generate --score 4.0-5.0 --symmetry half-turn",
+        "ninefold generate --levels all -n 50 --seed book",
+        "ninefold generate --pattern heart.txt --level medium",
     )
 )
 @click.option("--level", type=level_choice, help="[default: medium, unless more is asked for]")
+@click.option(
+    "--levels",
+    metavar="NAMES",
+    help="N unrelated puzzles of each of these levels, such as easy,hard or all.",
+)
 @click.option(
     "--technique",
     metavar="NAME",
@@ -42,11 +52,17 @@ level_choice = click.Choice([level.value for level in LEVELS], case_sensitive=Fa
 )
 @click.option("--score", metavar="LOW-HIGH", help="The range that its rating lies in.")
 @click.option(
+    "--pattern",
+    metavar="PATTERN",
+    help="The cells that hold givens: 81 characters or a file, with . or 0 for an empty cell.",
+)
+@click.option("--given-count", type=int, metavar="N", help="Exactly this many givens.")
+@click.option(
     "--budget",
     type=click.IntRange(1),
     metavar="N",
-    help="With --technique or --score, give up when N puzzles in a row do not fit.  "
-    "[default: 4,000 to 100,000, by the cost of a try]",
+    help="Give up after N tries in a row.  [default: 4,000 to 100,000 for --technique or --score; "
+    "otherwise 30, for --pattern or --given-count]",
 )
 @click.option(
     "-n",
@@ -69,30 +85,32 @@ level_choice = click.Choice([level.value for level in LEVELS], case_sensitive=Fa
 )
 @batch_options
 def command(
-    level: str | None,
-    technique: str | None,
-    score: str | None,
-    budget: int | None,
     number: int,
     seed: str | None,
-    symmetry: Symmetry,
-    minimal: bool,
+    pattern: str | None,
     format_name: str | None,
     batch: Batch,
+    **options: Any,
 ) -> None:
-    """Make puzzles that have one solution, and the level, technique or score asked for."""
+    """Make puzzles that have one solution, and the level, technique or score asked for.
+
+    Two runs with one seed and different --level give related puzzles. --levels does not.
+    """
     first_seed = batch.remember("seed", seed_number(seed))
-    request = Request(first_seed, Level(level) if level else None, symmetry, minimal)
-    hunt = _hunt(request, technique, score, budget)
+    try:
+        every_series = series_by_level(seed=first_seed, pattern=_drawn(pattern), **options)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
     batch.for_people &= format_name is None
     is_document = not batch.as_json and format_name not in (None, "line")
-    if not hunt and not is_document:
-        batch.answer_items(range(number), partial(_answer, request), threads=True)
+    requests = [series for series in every_series if type(series) is Request]
+    if requests and not is_document:
+        answer = partial(_answer, requests, number)
+        batch.answer_items(range(number * len(requests)), answer, threads=True)
         return
 
-    with batch.hand_over(threads=not hunt) as workers:
-        attempts = _in_order(workers, hunt.attempt if hunt else request.puzzle)
-        found = _found(hunt.within_budget(attempts) if hunt else attempts, number, batch)
+    with batch.hand_over(threads=runs_in_the_kernel(every_series[0])) as workers:
+        found = _found(every_series, workers, number, batch)
         if is_document:
             records = (Record(bytes(made.puzzle), line) for line, made in enumerate(found, 1))
             batch.write_document(write(records, str(format_name)))
@@ -101,61 +119,43 @@ def command(
             batch.answer_items(answers, lambda answer: answer)
 
 
-def _hunt(
-    request: Request, technique: str | None, score: str | None, budget: int | None
-) -> "Hunt | None":
-    if technique is None and score is None:
-        if budget:
-            raise click.UsageError("--budget needs --technique or --score")
-        return None
+def _drawn(pattern: str | None) -> str | None:
+    """The text of ``--pattern``, from its file if it names one."""
+    # os.path, because pathlib raises for a name that is too long, as a typed pattern may be.
+    if pattern is None or (len(pattern) >= 64 and not os.path.exists(pattern)):  # noqa: PTH110
+        return pattern
+    with Path(pattern).open("rb") as file:
+        data = file.read(_LONGEST_PATTERN)
+    is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
 
-    from ninefold.generator.hunt import Hunt
 
+def _found(
+    every_series: Sequence[Series], workers: Workers, number: int, batch: Batch
+) -> Iterator[Generated]:
+    """The first puzzles of each series. A refusal ends them early, and those before it are kept."""
+    total = number * len(every_series)
+    progress, found, tried = Progress(lambda: total, counting="tried"), 0, 0
     try:
-        return Hunt.of(request, technique, score, budget)
-    except ValueError as error:
-        raise click.UsageError(str(error)) from None
-
-
-def _in_order(
-    workers: Workers, attempt: Callable[[int], Generated | None]
-) -> Iterator[Generated | None]:
-    """The endless series of attempts, whoever makes them."""
-
-    def chunks() -> Iterator[range]:
-        chunk = range(0)
-        while True:
-            yield (chunk := range(chunk.stop, chunk.stop + workers.chunk_size))
-
-    return chain.from_iterable(workers.map(partial(_attempt_each, attempt), chunks()))
-
-
-def _attempt_each(
-    attempt: Callable[[int], Generated | None], chunk: range
-) -> list[Generated | None]:
-    return list(map(attempt, chunk))
-
-
-def _found(attempts: Iterator[Generated | None], number: int, batch: Batch) -> Iterator[Generated]:
-    """The first puzzles that fit. A refusal ends them early, and those before it are kept."""
-    progress, found, tried = Progress(lambda: number, counting="tried"), 0, 0
-    try:
-        while found < number:
-            if made := next(attempts):
-                if sys.stdout.isatty():
-                    progress.hide()
-                yield made
-                found += 1
-            progress.show(tried := tried + 1, found)
+        for place, series in enumerate(every_series, 1):
+            tries = attempts(series, workers, number)
+            while found < place * number:
+                if made := next(tries):
+                    if sys.stdout.isatty():
+                        progress.hide()
+                    yield made
+                    found += 1
+                progress.show(tried := tried + 1, found)
     except BudgetError as error:
         progress.hide()
-        batch.say(f"made {found:,} of {number:,}, and then {error}" if found else str(error), NO)
+        batch.say(f"made {found:,} of {total:,}, and then {error}" if found else str(error), NO)
     finally:
         progress.hide()
 
 
-def _answer(request: Request, index: int) -> Answer:
-    return answer_with(request.puzzle(index))
+def _answer(requests: Sequence[Request], number: int, index: int) -> Answer:
+    place, index = divmod(index, number)
+    return answer_with(requests[place].puzzle(index))
 
 
 def answer_with(made: Generated, **facts: str) -> Answer:

@@ -1,8 +1,10 @@
 """New puzzles: of a level, by the frozen recipe; for a technique or a score, by a search."""
 
-from ninefold.generator.recipe import Request, Symmetry, daily, seed_number
+from itertools import count
+
+from ninefold.generator.recipe import Symmetry, daily
+from ninefold.generator.series import series_of
 from ninefold.grid import Grid
-from ninefold.levels import Level
 
 __all__ = ["daily", "generate"]
 
@@ -15,6 +17,8 @@ def generate(
     minimal: bool = False,
     technique: str | None = None,
     score: str | float | tuple[float, float] | None = None,
+    pattern: str | Grid | None = None,
+    given_count: int | None = None,
     budget: int | None = None,
 ) -> Grid:
     """A puzzle with one solution and exactly this level; Medium if nothing else is asked for.
@@ -23,15 +27,21 @@ def generate(
     ``score``, such as ``"4.0-5.0"`` or ``(4.0, 5.0)``, it is rated in that range, ends included.
     Both try up to ``budget`` puzzles, and then raise ``BudgetError``.
 
-    A seed gives the same puzzle on every platform and, without those two, in every release.
+    ``pattern`` says which cells hold givens: 81 characters, of which ``.`` and ``0`` are empty.
+    ``given_count`` says how many do. Without a technique or a score, ``budget`` is their tries.
+
+    A seed gives the same puzzle on every platform and, but for a technique or a score, in every
+    release. For several levels from one seed, use ``generate_many``.
     """
-    request = Request(seed_number(seed), None if level is None else Level(level), symmetry, minimal)
-    if technique is None and score is None:
-        if budget is not None:
-            raise ValueError("a budget needs a technique or a score")
-        return request.puzzle(0).puzzle
-
-    from ninefold.generator.hunt import Hunt
-
-    hunt = Hunt.of(request, technique, score, budget)
-    return next(filter(None, hunt.within_budget(map(hunt.attempt, range(hunt.budget))))).puzzle
+    series = series_of(
+        level,
+        seed=seed,
+        symmetry=symmetry,
+        minimal=minimal,
+        technique=technique,
+        score=score,
+        pattern=pattern,
+        given_count=given_count,
+        budget=budget,
+    )
+    return next(filter(None, series.within_budget(map(series.attempt, count())))).puzzle

@@ -1,6 +1,7 @@
 """Puzzles for a technique or a score: those of a seed's series that turn out to fit."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -40,12 +41,14 @@ class Hunt:
         budget: int | None = None,
     ) -> Self:
         """Raises ``ValueError`` for an option that makes no sense, alone or with the others."""
-        if budget is not None and (not isinstance(budget, int) or budget < 1):
-            raise ValueError(f"the budget is a whole number from 1 up, not {budget!r}")
         techniques = () if technique is None else tuple(each.name for each in named(technique))
         scores = None if score is None else Scores.of(score)
         levels = _levels(request.level, techniques, scores)
-        requests = tuple(replace(request, level=level) for level in levels)
+        requests: tuple[Request, ...] = ()
+        for level in levels[:-1]:
+            with suppress(ValueError):  # The request rules this level out, and another may do.
+                requests += (replace(request, level=level),)
+        requests += (replace(request, level=levels[-1]),)
         return cls(requests, techniques, scores, budget or _default_budget(techniques, scores))
 
     def attempt(self, index: int) -> Generated | None:

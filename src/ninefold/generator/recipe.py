@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -55,6 +56,13 @@ class Request:
         if not dug.level:
             raise BudgetError(f"none of {GRID_BUDGET:,} grids gave such a puzzle; ask for less")
         return _generated(dug)
+
+    def attempt(self, index: int) -> Generated | None:
+        """As a ``Hunt`` has it. Here every attempt gives a puzzle."""
+        return self.puzzle(index)
+
+    def within_budget(self, attempts: Iterator[Generated | None]) -> Iterator[Generated | None]:
+        return attempts
 
 
 def seed_number(seed: int | str | None) -> int:
