@@ -21,11 +21,13 @@ class Cager {
   bool cut_to(int level, Random& random) {
     // By level: one single cell in how many is left so, and the joins for each hundred cells.
     constexpr int kSpared[] = {0, 12, 30, 100, 100}, kJoins[] = {0, 0, 3, 8, 12};
-    const int most_singles = rules_.cell_count * (level == NF_EASY ? 8 : 4) / 100 + 1;
+    // A total says less of more digits, so a large board needs more cages of one cell.
+    const int help = rules_.side > 12 ? 3 : rules_.side > 9 ? 2 : 1, spared = kSpared[level] / help;
+    const int most_singles = rules_.cell_count * help * (level == NF_EASY ? 7 : 4) / 100 + 1;
     largest_ = level == NF_EXPERT ? Cutting::kLargestCage : Cutting::kLargestUsualCage;
     Cutting next = best_;
-    next.join_singles(kSpared[level], random);
-    for (int joins = rules_.cell_count * kJoins[level] / 100; joins; --joins)
+    next.join_singles(spared, random);
+    for (int joins = rules_.cell_count * kJoins[level] / 100 / help; joins; --joins)
       join_any(next, random);
     Outcome best = {INT32_MAX, {}, false};
     for (int tries = 0; tries < rules_.cell_count; ++tries) {
@@ -38,7 +40,7 @@ class Cager {
       next = best_;
       if (best.open) {
         recut(next, best.open, random);
-        next.join_singles(kSpared[level] / 3, random);
+        next.join_singles(spared / 3 + 1, random);
       } else {
         join_any(next, random);
       }
