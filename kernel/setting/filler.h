@@ -53,7 +53,7 @@ class Filler {
     __builtin_memset(puzzle_, 0, 81);
     for (int index = 0; index < count_; ++index) puzzle_[givens_[index]] = grid[givens_[index]];
     for (int moves = movable_ ? 81 : 0; moves; --moves) {
-      const Group from = drawn_givens(), to(random_.below(81), symmetry_);
+      const Orbit from = drawn_givens(), to(random_.below(81), symmetry_);
       if (!can_move(from, to)) continue;
       for (const u8 cell : from) puzzle_[cell] = 0;
       for (const u8 cell : to) puzzle_[cell] = grid[cell];
@@ -87,7 +87,7 @@ class Filler {
   }
 
   bool move_group() {
-    const Group from = drawn_givens(), to(random_.below(81), symmetry_);
+    const Orbit from = drawn_givens(), to(random_.below(81), symmetry_);
     if (!can_move(from, to)) return false;
     for (const u8 cell : from) puzzle_[cell] = 0;
     for (const u8 cell : to) {
@@ -132,9 +132,9 @@ class Filler {
     return candidates / kCandidatesPerStep;
   }
 
-  Group drawn_givens() { return Group(givens_[random_.below(count_)], symmetry_); }
+  Orbit drawn_givens() { return Orbit(givens_[random_.below(count_)], symmetry_); }
 
-  bool can_move(const Group& from, const Group& to) const {
+  bool can_move(const Orbit& from, const Orbit& to) const {
     return from.size == to.size && !puzzle_[to.cells[0]];
   }
 
