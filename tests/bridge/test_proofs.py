@@ -12,7 +12,7 @@ LINK_V1 = (Path(__file__).parent / "fixtures" / "exercise-link-v1.txt").read_tex
 
 
 def follow(fragment):
-    return call("proofs.read_link", link=dict(parse_qsl(fragment, keep_blank_values=True)))
+    return call("exercises.read_link", link=dict(parse_qsl(fragment, keep_blank_values=True)))
 
 
 def test_a_version_1_link_opens_whole_and_is_written_the_same():
@@ -26,7 +26,7 @@ def test_a_version_1_link_opens_whole_and_is_written_the_same():
         "help": False,
         "tag": "Week 3 & <b>",
     }
-    assert call("proofs.set_exercise", exercise=exercise)["result"]["link"] == LINK_V1
+    assert call("exercises.set_exercise", exercise=exercise)["result"]["link"] == LINK_V1
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,9 @@ def test_a_version_1_link_opens_whole_and_is_written_the_same():
     ],
 )
 def test_a_question_from_the_game_opens_the_proof_of_just_that_claim(fragment, status):
-    assert call("proofs.begin", **follow(fragment)["result"])["result"]["status"] == status
+    opened = follow(fragment)["result"]
+    report = call("proofs.begin", exercise=opened["exercise"], steps=opened["steps"])["result"]
+    assert report["status"] == status
 
 
 @pytest.mark.parametrize(
@@ -64,9 +66,9 @@ def test_a_bad_link_is_refused_with_the_cause(fragment, cause):
 
 def test_an_exercise_keeps_its_terms_through_its_file():
     exercise = follow(LINK_V1)["result"]["exercise"]
-    xml = call("proofs.set_exercise", exercise=exercise)["result"]["xml"]
-    opened = call("proofs.read_file", base64=b64encode(xml.encode()).decode())["result"]
-    assert opened == {"exercise": exercise, "steps": []}
+    xml = call("exercises.set_exercise", exercise=exercise)["result"]["xml"]
+    opened = call("exercises.read_file", base64=b64encode(xml.encode()).decode())["result"]
+    assert opened == {"exercise": exercise, "steps": [], "link": LINK_V1, "warnings": []}
 
 
 def test_finishing_goes_on_from_steps_with_any_ids():
@@ -82,7 +84,7 @@ def test_finishing_goes_on_from_steps_with_any_ids():
 
 def test_of_a_file_that_is_no_proof_only_the_start_is_searched():
     def opened(text):
-        return call("proofs.read_file", base64=b64encode(text.encode()).decode())
+        return call("exercises.read_file", base64=b64encode(text.encode()).decode())
 
     padding = f"# {'a comment ' * 100}\n" * 1100
     assert opened(f"{CLASSIC}\n{padding}")["result"]["exercise"]["givens"] == CLASSIC

@@ -44,8 +44,9 @@ def test_the_report_has_legups_columns_and_then_ours(hand_in, tmp_path):
     assert ran.status == 0
     assert ran.lines == [
         "Name,File Name,Puzzle Type,Puzzle Tag,Solved?,Last Saved,"
-        "Proved,Steps,First Error,Assignment,Path",
-        "ada,one.xml,Sudoku,classic,Solved,2026-01-02 03:04:05,unique,51,,,ada/week/one.xml",
+        "Proved,Steps,First Error,Assignment,Path,"
+        "Student ID,Late,Identical To,Same As Prover",
+        "ada,one.xml,Sudoku,classic,Solved,2026-01-02 03:04:05,unique,51,,,ada/week/one.xml,,,,yes",
     ]
 
 
@@ -96,6 +97,8 @@ def test_submissions_are_matched_by_their_givens(hand_in, graded, tmp_path):
         ("Solved", "second.txt", ""),
         ("Solved", "first", ""),
         ("Not Solved", "", "the givens match no assignment; they differ from first in R1C3"),
+        ("Not Solved", "first", "missing: no file is a proof of this exercise"),
+        ("Not Solved", "second.txt", "missing: no file is a proof of this exercise"),
     ]
 
 

@@ -1,122 +1,77 @@
-"""Exercises, which are proofs of no steps, as the workbench's data and as links.
+"""The workbench's ways in and out: opening a link or a file, and setting an exercise.
 
-A link is ``#prove=<81 cells>``, then any of ``goal``, ``cells``, ``assume``, ``rules``, ``help``
-and ``tag``, with the version ``v``. The game's links have ``why`` or ``why-not`` instead.
+Each way in gives an exercise, its steps, its link, and warnings about anything that was not used.
 """
 
-import re
-from collections.abc import Iterable, Mapping
-from typing import Any
-from urllib.parse import urlencode
+from base64 import b64decode
+from collections.abc import Sequence
+from dataclasses import replace
 
+from ninefold.bridge.proofs import Json, steps_to_json
 from ninefold.errors import UnreadableError
-from ninefold.geometry import Candidate
-from ninefold.grid import Grid
-from ninefold.proof.model.goals import Aim, Goal
-from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
+from ninefold.proof.files import links
+from ninefold.proof.files.documents import mentions_legup, unpacked
+from ninefold.proof.files.exercises import read_exercises
+from ninefold.proof.files.reader import LostGoalError, parse, proof_in
+from ninefold.proof.files.writer import write_proof
 from ninefold.proof.model.tree import Proof
-from ninefold.variant import CLASSIC
+from ninefold.proof.proving import prover
+from ninefold.proof.proving.exhaustive import QUICK
 
-Json = dict[str, Any]
-
-LINK_VERSION = "1"
-
-_AIMS = {
-    "every-solution": Aim.ALL_SOLUTIONS,
-    "any-solution": Aim.ANY_SOLUTION,
-    "no-solution": Aim.NO_SOLUTION,
-    "must-be": Aim.MUST_BE,
-    "need-not-be": Aim.MIGHT_NOT_BE,
-    "can-be": Aim.POSSIBLE,
-    "cannot-be": Aim.IMPOSSIBLE,
-    "one-value": Aim.SINGLE_VALUE,
-    "several-values": Aim.MULTIPLE_VALUES,
-}
-_AIM_NAMES = {aim: name for name, aim in _AIMS.items()}
-_CELL = re.compile(r"(R[1-9]C[1-9])(?:[:=]([1-9]))?", re.IGNORECASE)
+_SEARCHED_BYTES = 1 << 20
+"""How far into a file that is no proof to look for its first puzzle."""
 
 
-def to_json(exercise: Proof) -> Json:
-    """The exercise as the page holds and saves it."""
-    return {
-        "givens": str(exercise.givens),
-        "goal": _AIM_NAMES[exercise.goal.aim],
-        "cells": _listed(exercise.goal.cells),
-        "assume": exercise.goal.assume_solution,
-        "rules": [rule.id for rule in Rule if rule in exercise.rules],
-        "help": exercise.help,
-        "tag": exercise.tag,
-    }
+def read_link(link: dict[str, str]) -> Json:
+    """The exercise of a link or, for one of the game's questions, the proof that answers it."""
+    exercise = links.from_link(link)
+    is_question = "why" in link or "why-not" in link
+    return _opened(prover.prove(exercise) if is_question else exercise, links.warnings_about(link))
 
 
-def from_json(data: Json) -> Proof:
-    """The inverse of ``to_json``. It also takes cells as an instructor types them."""
-    if data["goal"] not in _AIMS:
-        raise UnreadableError(f"{data['goal']!r:.40} is not a goal: use one of {', '.join(_AIMS)}")
-    aim, cells = _AIMS[data["goal"]], cells_in(data["cells"])
-    try:
-        goal = Goal(aim, cells, data["assume"])
-    except UnreadableError:
-        raise UnreadableError("this goal needs cells and their digits, such as R3C5=7") from None
-    rules = rules_named(data["rules"])
-    return Proof(Grid(data["givens"]), goal=goal, tag=data["tag"], rules=rules, help=data["help"])
+def read_file(base64: str, current: links.Terms | None = None) -> Json:
+    """A LEGUP proof, or else the first exercise in any form that Ninefold reads.
 
-
-def to_link(exercise: Proof) -> str:
-    """The fragment of the exercise's link, which leaves out whatever is as usual."""
-    data, usual = to_json(exercise), to_json(Proof(exercise.givens))
-    spelt = data | {"assume": "yes", "rules": _shortest_names(exercise.rules), "help": "off"}
-    terms = {key: spelt[key] for key in data if data[key] != usual[key]}
-    version = {"v": LINK_VERSION} if terms else {}
-    # Dots would be cut from the end of a link in a message, and might be read as an ellipsis.
-    return urlencode({"prove": data["givens"].replace(".", "0")} | version | terms, safe=":,")
-
-
-def from_link(link: Mapping[str, str]) -> Proof:
-    """The exercise that a link's parameters set. Unknown ones are ignored."""
-    if link.get("v", LINK_VERSION) != LINK_VERSION:
-        raise UnreadableError("it was made by a later version of Ninefold")
-    givens = link["prove"]
-    if stray := re.search(r"[^.0-9]", givens):
-        raise UnreadableError(f"cell {stray.start() + 1} of its puzzle is {stray[0]!r}")
-    if len(givens) != 81:
-        raise UnreadableError(f"its puzzle has {len(givens)} cells, not 81")
-    usual = to_json(Proof(Grid(givens)))
-    texts = {key: link[key] for key in ("goal", "cells", "rules", "tag") if key in link}
-    switches = {
-        "assume": _switch(link, "assume", ("no", "yes")) == "yes",
-        "help": _switch(link, "help", ("on", "off")) == "on",
-    }
-    return from_json(usual | texts | switches)
-
-
-def cells_in(text: str) -> tuple[Candidate, ...]:
-    """The cells of a list, each with its digit or 0.
-
-    >>> cells_in("r1c2 = 7, R1C3")
-    (Candidate(cell=1, digit=7), Candidate(cell=2, digit=0))
+    If LEGUP has lost the goal's digit, the ``current`` exercise supplies it.
     """
-    cells = []
-    for word in re.sub(r"\s*([:=])\s*", r"\1", text).replace(",", " ").split():
-        if not (match := _CELL.fullmatch(word)):
-            raise UnreadableError(f"{word!r:.40} is not a cell such as R3C5 or R3C5=7")
-        cells.append(Candidate(CLASSIC.parse_cell(match[1].upper()), int(match[2] or 0)))
-    return tuple(dict.fromkeys(cells))
+    content = unpacked(b64decode(base64))
+    found = read_exercises(content if mentions_legup(content) else content[:_SEARCHED_BYTES])
+    try:
+        proof, _, warnings = next(found)
+    except LostGoalError:
+        return _opened(_under_exercise(content, current), ["the goal is the open exercise's"])
+    try:
+        has_more = next(found, None) is not None
+    except UnreadableError:
+        has_more = True
+    return _opened(proof, [*warnings, *(["only the first puzzle was opened"] if has_more else [])])
 
 
-def _listed(cells: Iterable[Candidate]) -> str:
-    return ",".join(
-        CLASSIC.cell_name(cell) + (f":{digit}" if digit else "") for cell, digit in cells
-    )
+def set_exercise(exercise: links.Terms) -> Json:
+    """The link and the file of an exercise that an instructor has filled in, and its goal."""
+    start = links.from_terms(exercise)
+    return {"link": links.to_link(start), "xml": write_proof(start), "goal": str(start.goal)}
 
 
-def _switch(link: Mapping[str, str], key: str, values: tuple[str, str]) -> str:
-    if (value := link.get(key, values[0])) not in values:
-        raise UnreadableError(f"{key} is {' or '.join(values)}, not {value!r:.20}")
-    return value
+def try_exercise(exercise: links.Terms) -> int:
+    """The length of some proof of the exercise; the prover's refusal if it finds none."""
+    return len(prover.finish(links.from_terms(exercise), effort=QUICK).steps)
 
 
-def _shortest_names(rules: frozenset[Rule]) -> str:
-    barred = {rule.group for rule in ALL_RULES - rules}
-    groups = [group.value for group in Group if group not in barred]
-    return ",".join(groups + [rule.id for rule in Rule if rule in rules and rule.group in barred])
+def _under_exercise(content: bytes, terms: links.Terms | None) -> Proof:
+    saved = proof_in(parse(content), with_terms=False)
+    exercise = links.from_terms(terms) if terms else None
+    if not exercise or exercise.givens != saved.givens or not exercise.goal.aim.is_about_digits:
+        raise UnreadableError(
+            "LEGUP saved it with 0 for the goal's digit. Open the exercise first, then this file"
+        )
+    return replace(exercise, steps=saved.steps)
+
+
+def _opened(proof: Proof, warnings: Sequence[str]) -> Json:
+    return {
+        "exercise": links.terms_of(proof),
+        "steps": steps_to_json(proof.steps, 1),
+        "link": links.to_link(proof),
+        "warnings": warnings,
+    }

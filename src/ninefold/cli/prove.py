@@ -2,28 +2,15 @@
 
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ninefold.cli.plumbing.documents import save
-from ninefold.cli.plumbing.inputs import one_puzzle
 from ninefold.cli.plumbing.options import examples, json_option, output_option
 from ninefold.cli.plumbing.proofs import exercise_in
 from ninefold.proof.checking.checker import check
-from ninefold.proof.model.goals import Aim
-from ninefold.proof.model.rules import ALL_RULES
-from ninefold.proof.model.tree import Proof
-from ninefold.proof.proving.prover import finish, prove
-
-
-def _proof(puzzle: str, cell: str | None, refute: str | None) -> Proof:
-    exercise = exercise_in(puzzle) or Proof(one_puzzle([puzzle] if puzzle else []))
-    has_terms = exercise.goal.aim is not Aim.ALL_SOLUTIONS or exercise.rules != ALL_RULES
-    if has_terms and cell is None and refute is None:
-        return finish(exercise)
-    return replace(prove(exercise.givens, cell=cell, refute=refute), tag=exercise.tag)
+from ninefold.proof.proving.prover import prove
 
 
 @click.command(
@@ -49,13 +36,14 @@ def command(
 ) -> None:
     """Prove that PUZZLE has one solution, none, or several, as a file that LEGUP opens.
 
-    A terminal shows the outline. A LEGUP file that sets a goal gets a proof of that goal.
+    A terminal shows the outline. An exercise, as a LEGUP file or a link, gets a proof of its goal
+    within its rules.
     """
     if cell is not None and refute is not None:
         raise click.UsageError("A proof has one goal: give --cell or --not, not both.")
     if output == Path("-"):
         output = None
-    proof = _proof(puzzle, cell, refute)
+    proof = prove(exercise_in(puzzle), cell=cell, refute=refute)
     verdict = check(proof)
     if output:
         save(output, f"{proof}\n" if outline else proof.to_xml())

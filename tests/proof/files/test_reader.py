@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from ninefold import Grid, UnreadableError, prove, verify
-from ninefold.proof.files.reader import MAX_BYTES, read_proof
+from ninefold.proof.files.documents import MAX_BYTES
+from ninefold.proof.files.reader import read_proof
 from ninefold.proof.model.rules import Rule
 from ninefold.proof.model.tree import Proof, ProofStep
 from tests.proof.building import TWO_SOLUTIONS, Draft, drawn, placed
@@ -84,7 +85,7 @@ def test_the_ids_of_older_versions_keep_their_older_meaning(rule, older_title, o
     [
         ("", "the file is empty"),
         (file_with().replace("name=", 'allowedRules="X" name='), "'X' in allowedRules"),
-        ("<html/>", "starts with <Legup>"),
+        ("<opensudoku/>", "starts with <Legup>"),
         ("<edu.rpi.legup.Legup/>", "starts with <Legup>"),
         ("<Legup/>", "needs one <puzzle>"),
         ('<Legup ninefold="2"/>', "needs a newer Ninefold"),
@@ -155,7 +156,7 @@ def test_a_proof_is_taken_in_any_form(tmp_path):
     windows = text.replace("\n", "\r\n").encode("utf-8-sig")
     forms = [proof, text, f"\n{text}", wide, windows, file, str(file), io.StringIO(text)]
     assert all(verify(form).conclusion == "unique" for form in forms)
-    with pytest.raises(UnreadableError, match="not Grid"):
+    with pytest.raises(UnreadableError, match="a bare puzzle"):
         verify(Grid(CLASSIC))
 
 

@@ -23,12 +23,13 @@ from ninefold import (
     verify,
 )
 from ninefold.geometry import Candidate
-from ninefold.proof.checking.checker import check, judge
+from ninefold.proof.checking.checker import check
 from ninefold.proof.model.goals import Aim, Goal
-from ninefold.proof.model.rules import ALL_RULES, Group, Rule, rules_named
+from ninefold.proof.model.rules import ALL_RULES, Rule, rules_named
 from ninefold.proof.model.tree import Proof
 from ninefold.proof.proving.exhaustive import QUICK
-from ninefold.proof.proving.prover import contradiction_on, finish, suggest
+from ninefold.proof.proving.leaves import contradiction_on
+from ninefold.proof.proving.prover import finish
 from tests.proof.building import (
     CELLS,
     DEEPLY_IMPOSSIBLE,
@@ -38,7 +39,6 @@ from tests.proof.building import (
     Draft,
     drawn,
     is_true,
-    placed,
 )
 from tests.proof.legup_model import open_in_legup
 from tests.puzzles import (
@@ -208,23 +208,6 @@ def test_the_prover_keeps_to_the_allowed_rules(names):
 def test_the_prover_says_why_it_gives_up(puzzle, allowed, effort, words):
     with pytest.raises(BudgetError, match=words):
         finish(Proof(Grid(puzzle)), rules_named(allowed), effort)
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "goal", "group"),
-    [
-        (CLASSIC, Goal(), Group.DIRECT),
-        (HARD, Goal(), Group.CASE),
-        (EMPTY, Goal(), Group.CASE),
-        (CLASHING, Goal(Aim.ANY_SOLUTION), Group.CONTRADICTION),
-        (CLASSIC, Goal(Aim.MULTIPLE_VALUES, placed("R1C3=0")), Group.DIRECT),
-    ],
-)
-def test_a_suggestion_is_one_right_move(puzzle, goal, group):
-    board = bytes(Grid(puzzle))
-    steps = suggest(board, goal)
-    assert {step.rule.group for step in steps} == {group}
-    assert all(judgement.right for judgement in judge(board, steps))
 
 
 def test_the_plainest_contradiction_closes_a_board():

@@ -106,8 +106,8 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
 }
 
 async function make(exercise: Exercise): Promise<Made> {
-  const made = await python<Made>("proofs.set_exercise", { exercise });
-  const trial = await python<number>("proofs.try_exercise", { exercise }).then(
+  const made = await python<Made>("exercises.set_exercise", { exercise });
+  const trial = await python<number>("exercises.try_exercise", { exercise }).then(
     (steps) => `It can be done in ${counted(steps, "step", "steps")}.`,
     (error) => {
       if (!(error instanceof Refusal)) throw error;

@@ -42,7 +42,7 @@ function Toolbar() {
     <div class="toolbar">
       <div class="standing">
         <h2>
-          {work.exercise.tag && <span class="tag">{work.exercise.tag}</span>} Goal: {goal}
+          {work.exercise.tag && <span class="tag">{work.exercise.tag}</span>} Goal: {goal.claim}
         </h2>
         <p role="status" class={proved ? "proved" : ""}>
           {status}

@@ -41,7 +41,8 @@ _COMMANDS = {
     "Prove": {
         "prove": "Write a LEGUP proof for a puzzle.",
         "verify": "Check LEGUP proofs.",
-        "grade": "Grade a folder of LEGUP proofs.",
+        "exercise": "Set a puzzle as an exercise, for LEGUP or the workbench.",
+        "grade": "Grade a class's LEGUP proofs.",
         "census": "Count the grids of a few entries that have no solution.",
     },
     "Play": {

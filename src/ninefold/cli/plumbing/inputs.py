@@ -36,7 +36,7 @@ class Inputs:
     """The arguments of a command. A file that is missing is an error before any work is done."""
 
     def __init__(self, arguments: Sequence[str]) -> None:
-        self._sources = [_source(argument) for argument in arguments or ["-"]]
+        self._sources = [source_of(argument) for argument in arguments or ["-"]]
         self._variant = _variant_option()
 
     def pieces(self, *, runs: bool = False, labels: bool = False) -> Iterator[Origin | Piece]:
@@ -87,7 +87,8 @@ def _variant_option() -> str | None:
     return context.params.get(ADDED_RULES) if context else None
 
 
-def _source(argument: str) -> Source:
+def source_of(argument: str) -> Source:
+    """What an argument stands for: a file that exists, standard input, or its own text."""
     if argument != "-":
         source = located(argument)
         if isinstance(source, Path) and (source.is_dir() or not source.exists()):

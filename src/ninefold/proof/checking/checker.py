@@ -138,7 +138,7 @@ def _direct(board: bytes, rule: Rule, changes: Sequence[Candidate], *, alone: bo
     for cell, digit in changes:
         judgement = (
             _cannot_write(board, cell, digit)
-            or _clashes(board, cell, digit)
+            or clash(board, cell, digit)
             or forced(board, cell, digit)
         )
         if not judgement.right:
@@ -148,7 +148,8 @@ def _direct(board: bytes, rule: Rule, changes: Sequence[Candidate], *, alone: bo
     return Judgement(True, "; ".join(judgement.reason for judgement in found), cells)
 
 
-def _clashes(board: bytes, cell: Cell, digit: Digit) -> Judgement | None:
+def clash(board: bytes, cell: Cell, digit: Digit) -> Judgement | None:
+    """Why the digit cannot go in this empty cell, if the cell already sees one."""
     if _fits(board, cell, digit):
         return None
     unit, other = next((u, c) for u in CLASSIC.units_of[cell] for c in u.cells if board[c] == digit)

@@ -80,9 +80,13 @@ class LiveProof:
             return None
         return Conclusion._of(goal, len(solutions))
 
+    def reading_order(self) -> list[int]:
+        """Every node, depth first."""
+        return reading_order(ROOT, {node: sorted(below) for node, below in self._children.items()})
+
     def proof(self) -> Proof:
         """The steps as a file holds them."""
-        order = reading_order(ROOT, {node: sorted(below) for node, below in self._children.items()})
+        order = self.reading_order()
         number = {node: index for index, node in enumerate(order)}
         steps = (renumbered(self.steps[node], number) for node in order[1:])
         return replace(self.exercise, steps=tuple(steps))

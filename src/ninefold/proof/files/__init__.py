@@ -1,1 +1,1 @@
-"""Proofs as LEGUP's XML and as outlines."""
+"""Proofs and exercises as LEGUP's XML, as links and as outlines."""

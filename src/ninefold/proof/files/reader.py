@@ -1,5 +1,6 @@
 """Reading LEGUP's XML. A malformed file is refused here; wrong steps are left to the checker."""
 
+import codecs
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,13 +10,13 @@ from ninefold.formats.decoding.safe_xml import Element
 from ninefold.formats.programs.legup import cell_of
 from ninefold.grid import Grid
 from ninefold.proof.checking.checker import judge
+from ninefold.proof.files.documents import MAX_BYTES, require_xml, unpacked
 from ninefold.proof.files.writer import FORMAT_ATTRIBUTE, FORMAT_VERSION
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import Rule
 from ninefold.proof.model.tree import Proof, ProofStep, boards_of, children_of, reading_order
 from ninefold.variant import CLASSIC
 
-MAX_BYTES = 32 << 20
 MAX_TAGS = 1_000_000
 """Tags can be tiny, so bytes alone would not bound the memory."""
 
@@ -33,16 +34,15 @@ _OLDER_RULES = {
 }
 
 
+class LostGoalError(UnreadableError):
+    """LEGUP has saved the file with 0 in place of the goal's digit, so the goal is unknown."""
+
+
 class _Link(NamedTuple):
     """A ``transition`` element and the id of the node that contains it."""
 
     parent: str
     element: Element
-
-
-def mentions_legup(document: bytes) -> bool:
-    """Whether LEGUP's root tag stands in these bytes, in UTF-8 or UTF-16."""
-    return b"<Legup" in document.replace(b"\0", b"")
 
 
 def read_proof(document: str | bytes) -> Proof:
@@ -51,9 +51,18 @@ def read_proof(document: str | bytes) -> Proof:
 
 
 def parse(document: str | bytes) -> Element:
-    """The root element of a file that is within the limits of size."""
-    if not document:
-        raise UnreadableError("the file is empty")
+    """The root element of a file, gzipped or not, that is XML and within the limits of size."""
+    if isinstance(document, str):
+        require_xml(document[:MAX_BYTES].encode(errors="replace"))
+    else:
+        document = unpacked(document)
+        require_xml(document)
+        # PowerShell's > saves UTF-16, under a declaration that still says UTF-8.
+        if document.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            document = document.decode("utf-16", errors="replace")
+    # Pasting can put white space before the XML declaration, where none is allowed.
+    if document.lstrip()[:5] in ("<?xml", b"<?xml"):
+        document = document.lstrip()
     tags = document.count("<") if isinstance(document, str) else document.count(b"<")
     if tags > MAX_TAGS:
         raise UnreadableError(f"the XML has more than the limit of {MAX_TAGS:,} tags")
@@ -114,6 +123,12 @@ def _goal(board: Element) -> Goal:
     if assume not in ("true", "false"):
         raise UnreadableError(f"assumeSolution is true or false, not {assume!r:.20}", goal.line)
     cells = tuple(dict.fromkeys(map(cell_of, goal.named("cell"))))
+    if Aim(aim).is_about_digits and (lost := [cell for cell, digit in cells if not digit]):
+        raise LostGoalError(
+            f"the goal has 0 for its digit in {CLASSIC.cell_name(lost[0])}, as LEGUP writes when "
+            "it saves such a file again; give the exercise with --assignment to check the steps",
+            goal.line,
+        )
     try:
         return Goal(Aim(aim), cells, assume == "true")
     except UnreadableError as error:

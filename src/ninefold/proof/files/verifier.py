@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import IO
 
 from ninefold.errors import UnreadableError
+from ninefold.grid import Grid
 from ninefold.proof.checking.checker import check
-from ninefold.proof.files.reader import MAX_BYTES, read_proof
+from ninefold.proof.files.documents import MAX_BYTES, contents
+from ninefold.proof.files.reader import read_proof
 from ninefold.proof.model.rules import Rule, rules_named
 from ninefold.proof.model.tree import Proof
 from ninefold.proof.model.verdict import Verdict
+from ninefold.variant.line import LINE
 
 
 def verify(
@@ -31,15 +34,13 @@ def verify(
     return check(proof if isinstance(proof, Proof) else read_proof(_document(proof)), allowed)
 
 
-def contents(path: Path) -> bytes:
-    """A file's bytes, though no more of them than it takes to refuse it as too large."""
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
-
-
 def _document(source: object) -> str | bytes:
+    if isinstance(source, Grid):
+        return str(source)
     if isinstance(source, str) and ("<" in source or "\n" in source or not source):
         return source.lstrip("\N{BYTE ORDER MARK} \t\r\n")
+    if isinstance(source, str) and LINE.fullmatch(source):
+        return source
     if isinstance(source, str | os.PathLike):
         return contents(Path(source))
     if isinstance(source, bytes | bytearray):

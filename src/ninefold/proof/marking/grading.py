@@ -1,9 +1,6 @@
 """Grading one submission. Nothing that the file says of itself is believed."""
 
-import csv
-import io
-import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,6 +8,8 @@ from ninefold.errors import UnreadableError
 from ninefold.formats.decoding.safe_xml import Element
 from ninefold.proof.checking.checker import check
 from ninefold.proof.files.reader import parse, proof_in
+from ninefold.proof.marking.layouts import Student
+from ninefold.proof.marking.likeness import digest, fingerprint
 from ninefold.proof.marking.submissions import Submission
 from ninefold.proof.model.rules import ALL_RULES, Rule
 from ninefold.proof.model.tree import Proof
@@ -19,6 +18,8 @@ from ninefold.variant import CLASSIC
 
 SOLVED, NOT_SOLVED, ERROR = "Solved", "Not Solved", "Error"
 """LEGUP's three results."""
+
+_LONGEST_FIELD = 1000
 
 
 class Assignment(NamedTuple):
@@ -32,7 +33,7 @@ class Grade(NamedTuple):
     """One row of the report, in the order of ``COLUMNS``."""
 
     name: str
-    file_name: str
+    file_name: str = ""
     puzzle_type: str = ""
     puzzle_tag: str = ""
     result: str = ERROR
@@ -42,28 +43,50 @@ class Grade(NamedTuple):
     first_error: str = ""
     assignment: str = ""
     path: str = ""
+    student_id: str = ""
+    late: bool = False
+    identical_to: str = ""
+    same_as_prover: bool = False
+
+    @property
+    def student(self) -> Student:
+        return Student(self.name, self.student_id)
+
+    @property
+    def detail(self) -> str:
+        """What was proved, or the first thing that is wrong."""
+        return self.first_error or f"{self.proved}, in {self.steps} step{'s' * (self.steps != 1)}"
 
 
 COLUMNS = (
     *("Name", "File Name", "Puzzle Type", "Puzzle Tag", "Solved?", "Last Saved"),
     *("Proved", "Steps", "First Error", "Assignment", "Path"),
+    *("Student ID", "Late", "Identical To", "Same As Prover"),
 )
 
-_LONGEST_FIELD = 1000
+
+class Attempt(NamedTuple):
+    """What can be said of a file without looking at any other."""
+
+    rows: Sequence[Grade]
+    """One for each exercise that it may be meant for, the likeliest first."""
+    fingerprint: bytes = b""
+    exercise: Proof | None = None
+    """The file's own exercise, if it is a proof."""
 
 
 def grade(
     submission: Submission,
     assignments: Sequence[Assignment] = (),
     allowed: Collection[Rule] = ALL_RULES,
-) -> Grade:
-    """The submission's row. With assignments, it must have the givens of one, and meet its goal."""
-    row = Grade(submission.student, submission.file_name, path=submission.path)
-    if submission.fault:
-        result = ERROR if submission.file_name else NOT_SOLVED
-        return row._replace(result=result, first_error=submission.fault)
+) -> Attempt:
+    """Judge a file. With assignments, it must have the givens of one, and meet that one's goal."""
+    student, path, file_name, late, document, fault = submission
+    row = Grade(student.name, file_name, path=path, student_id=student.id, late=late)
+    if fault:
+        return Attempt([row._replace(result=ERROR if file_name else NOT_SOLVED, first_error=fault)])
     try:
-        root = parse(submission.document)
+        root = parse(document)
         row = row._replace(
             puzzle_type=_attribute(root, "puzzle", "name"),
             puzzle_tag=_attribute(root, "puzzle", "tag"),
@@ -71,24 +94,28 @@ def grade(
         )
         proof = proof_in(root, with_terms=not assignments)
     except UnreadableError as error:
-        return row._replace(first_error=str(error))
+        return Attempt([row._replace(first_error=str(error))], document and digest(document))
     row = row._replace(result=NOT_SOLVED, steps=len(proof.steps))
-    if not assignments:
-        return _judged(row, check(proof, allowed))
+    if assignments:
+        rows = [
+            _judged(row._replace(assignment=name), check(answer, allowed))
+            for name, answer in answers_to(assignments, proof)
+        ] or [row._replace(first_error=mismatch(proof, assignments))]
+    else:
+        rows = [_judged(row, check(proof, allowed))]
+    return Attempt(rows, fingerprint(proof), replace(proof, steps=()))
+
+
+def answers_to(assignments: Sequence[Assignment], proof: Proof) -> list[tuple[str, Proof]]:
+    """The proof's steps under each exercise that has its givens. A tag that fits narrows them."""
     matching = [each for each in assignments if each.exercise.givens == proof.givens]
-    if not matching:
-        return row._replace(first_error=_mismatch(proof, assignments))
-    # Exercises can share their givens; then the tag decides, and failing that a goal that is met.
-    matching = [each for each in matching if each.exercise.tag == proof.tag] or matching
-    rows = [
-        _judged(row._replace(assignment=name), check(replace(exercise, steps=proof.steps), allowed))
-        for name, exercise in matching
-    ]
-    return next((row for row in rows if row.result == SOLVED), rows[0])
+    tagged = [each for each in matching if proof.tag and each.exercise.tag == proof.tag]
+    return [(name, replace(exercise, steps=proof.steps)) for name, exercise in tagged or matching]
 
 
 def _attribute(root: Element, tag: str, name: str) -> str:
-    return next((element.attributes.get(name, "") for element in root.named(tag)), "")
+    value = next((element.attributes.get(name, "") for element in root.named(tag)), "")
+    return value[:_LONGEST_FIELD]
 
 
 def _judged(row: Grade, verdict: Verdict) -> Grade:
@@ -98,7 +125,9 @@ def _judged(row: Grade, verdict: Verdict) -> Grade:
     return row._replace(result=SOLVED, proved=verdict.conclusion + detail)
 
 
-def _mismatch(proof: Proof, assignments: Sequence[Assignment]) -> str:
+def mismatch(proof: Proof, assignments: Sequence[Assignment]) -> str:
+    """Why the proof answers no assignment, with the cells at fault if it is a near miss."""
+
     def differences(assignment: Assignment) -> list[str]:
         givens = assignment.exercise.givens
         return [
@@ -109,22 +138,3 @@ def _mismatch(proof: Proof, assignments: Sequence[Assignment]) -> str:
     cells = differences(nearest)
     near_miss = f"; they differ from {nearest.name} in {', '.join(cells)}"
     return "the givens match no assignment" + (near_miss if len(cells) <= 5 else "")
-
-
-def printable(text: str) -> str:
-    """Text from a file or its name, on one line of bounded length, with no control codes."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", "?", text[:_LONGEST_FIELD])
-
-
-def csv_line(fields: Iterable[object]) -> str:
-    """One line of CSV, in which a spreadsheet finds no formula.
-
-    >>> print(csv_line(["=1+1", "O'Neil, Pat", None, 53]))
-    '=1+1,"O'Neil, Pat",,53
-    """
-    texts = [printable("" if field is None else str(field)) for field in fields]
-    # Where the list separator is a semicolon, a spreadsheet starts a new cell after one.
-    guarded = [re.sub(r"(^|;)(?=[\s\"]*[=+\-@])", r"\1'", text) for text in texts]
-    line = io.StringIO()
-    csv.writer(line, lineterminator="").writerow(guarded)
-    return line.getvalue()

@@ -22,9 +22,20 @@ class Aim(StrEnum):
     POSSIBLE = "PROVE_VALUES_ARE_POSSIBLE"
     IMPOSSIBLE = "PROVE_VALUES_ARE_IMPOSSIBLE"
 
+    @property
+    def is_about_digits(self) -> bool:
+        """Whether the goal names a digit for each of its cells."""
+        return self in (Aim.MUST_BE, Aim.MIGHT_NOT_BE, Aim.POSSIBLE, Aim.IMPOSSIBLE)
 
-_ABOUT_DIGITS = (Aim.MUST_BE, Aim.MIGHT_NOT_BE, Aim.POSSIBLE, Aim.IMPOSSIBLE)
-_ABOUT_CELLS = (Aim.SINGLE_VALUE, Aim.MULTIPLE_VALUES)
+    @property
+    def is_about_cells(self) -> bool:
+        """Whether the goal names cells, with or without digits."""
+        return self.is_about_digits or self in (Aim.SINGLE_VALUE, Aim.MULTIPLE_VALUES)
+
+    @property
+    def can_assume(self) -> bool:
+        """Whether assuming that there is a solution changes what the goal asks for."""
+        return self in (Aim.MUST_BE, Aim.SINGLE_VALUE, Aim.POSSIBLE)
 
 
 @dataclass(frozen=True)
@@ -40,9 +51,9 @@ class Goal:
     assume_solution: bool = False
 
     def __post_init__(self) -> None:
-        if self.aim in _ABOUT_DIGITS + _ABOUT_CELLS and not self.cells:
+        if self.aim.is_about_cells and not self.cells:
             raise UnreadableError(f"the goal {self.aim} names no cell")
-        if self.aim in _ABOUT_DIGITS and not all(digit for _, digit in self.cells):
+        if self.aim.is_about_digits and not all(digit for _, digit in self.cells):
             raise UnreadableError(f"the goal {self.aim} needs a digit for each of its cells")
 
     def agrees(self, board: bytes) -> bool:
@@ -84,6 +95,22 @@ class Goal:
             case Aim.IMPOSSIBLE:
                 return all(map(self.differs, leaves))
 
+    @property
+    def how_to_meet(self) -> str:
+        """What ``met`` asks for, as a sentence for a student."""
+        solved = "" if self.assume_solution else ", and one must be solved"
+        return {
+            Aim.ALL_SOLUTIONS: "Every branch must end closed by a contradiction, or solved.",
+            Aim.ANY_SOLUTION: "One branch must end solved. The others may stay open.",
+            Aim.NO_SOLUTION: "Every branch must end closed by a contradiction.",
+            Aim.MUST_BE: f"Each branch must be closed or hold the goal's digits{solved}.",
+            Aim.MIGHT_NOT_BE: "One solved branch must have another digit in a marked cell.",
+            Aim.SINGLE_VALUE: f"Unclosed branches must agree on the marked cells{solved}.",
+            Aim.MULTIPLE_VALUES: "Two solved branches must differ in a marked cell.",
+            Aim.POSSIBLE: "One solved branch must hold the goal's digits.",
+            Aim.IMPOSSIBLE: "Each branch must be closed or have another digit in a marked cell.",
+        }[self.aim]
+
     def _values_in(self, boards: Collection[bytes]) -> set[tuple[int, ...]]:
         return {tuple(board[cell] for cell, _ in self.cells) for board in boards}
 
@@ -107,5 +134,5 @@ class Goal:
             if len(names) == 1
             else f"no solution has {each('=', ' and ')}",
         }[self.aim]
-        assumed = self.assume_solution and self.aim in (Aim.MUST_BE, Aim.SINGLE_VALUE, Aim.POSSIBLE)
+        assumed = self.assume_solution and self.aim.can_assume
         return f"if there is a solution, {claim}" if assumed else claim

@@ -61,7 +61,7 @@ export function arrive(link: URLSearchParams): void {
 }
 
 async function follow(link: URLSearchParams): Promise<void> {
-  const work = await read("proofs.read_link", { link: Object.fromEntries(link) });
+  const work = await read("exercises.read_link", { link: Object.fromEntries(link) });
   const isSame = ({ value }: { value: Work }) =>
     value.steps.length > 0 && !value.guided && sameExercise(value.exercise, work.exercise);
   const earlier = work.steps.length ? undefined : savedProofs().find(isSame);
@@ -79,13 +79,13 @@ export function resume(id: string): void {
 
 export function openGuide(): void {
   const request = { link: { prove: FIRST_PUZZLE, help: "off", tag: "First proof" } };
-  attempt("The guide", async () => begin(await read("proofs.read_link", request, true)));
+  attempt("The guide", async () => begin(await read("exercises.read_link", request, true)));
 }
 
 export function openGenerated(level: Level): void {
   attempt("A new puzzle", async () => {
     const { givens } = await (await kernel()).deal(level);
-    await begin(await read("proofs.read_link", { link: { prove: givens } }));
+    await begin(await read("exercises.read_link", { link: { prove: givens } }));
   });
 }
 
@@ -99,7 +99,7 @@ export function openFile(file: Blob, subject = "That file"): void {
   attempt(subject, async () => {
     // One byte too many is enough for Python to refuse it.
     const base64 = await inBase64(file.slice(0, MAX_FILE_BYTES + 1));
-    await begin(await read("proofs.read_file", { base64 }));
+    await begin(await read("exercises.read_file", { base64 }));
   });
 }
 

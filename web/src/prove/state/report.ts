@@ -32,5 +32,5 @@ export interface Report {
 
 export interface FirstReport extends Report {
   rules: Rule[];
-  goal: string;
+  goal: { claim: string; howToMeet: string; cells: readonly Cell[] };
 }
