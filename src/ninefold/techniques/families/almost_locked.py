@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from operator import and_
 
-from ninefold.techniques.bits import CandidateSet, CellSet, members, union
+from ninefold.techniques.bits import CandidateSet, members, union
 from ninefold.techniques.machinery.graph import Chain, LinkGraph, removed_by_loop
 from ninefold.techniques.machinery.links import (
     AlmostLockedSet,
@@ -12,11 +12,12 @@ from ninefold.techniques.machinery.links import (
     almost_locked_sets,
     set_links,
 )
-from ninefold.techniques.machinery.telling import branches_step, chain_step, verdict
 from ninefold.techniques.model.position import Position
-from ninefold.techniques.model.step import Step
+from ninefold.techniques.model.step import Reason, Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
+from ninefold.techniques.tellers import chains as tell
+from ninefold.techniques.tellers.steps import branches_step, chain_step
 
 
 def _set_graph(position: Position) -> LinkGraph:
@@ -26,76 +27,36 @@ def _set_graph(position: Position) -> LinkGraph:
 def als_xz(position: Position) -> Iterator[Step]:
     graph, told = position.shared(_set_graph), set()
     for chain, _ in (*graph.loops(range(2, 3)), *graph.chains(range(2, 3))):
-        step = xz_step(position, ALS_XZ.name, chain)
+        step = xz_step(position, ALS_XZ.name, chain, partial(tell.chain, chain))
         if step and step.eliminations not in told:
             told.add(step.eliminations)
             yield step
 
 
-def xz_step(position: Position, name: str, chain: Chain) -> Step | None:
+def xz_step(position: Position, name: str, chain: Chain, reason: Reason) -> Step | None:
     """The step for two sets that share one digit, or two, unless it removes nothing."""
-    tables, words = position.tables, position.words
+    tables = position.tables
     one, other = chain
     doubly_linked = other.on & tables.rivals_of_all(one.off) == other.on
     removes = removed_by_loop(position, chain) if doubly_linked else _removed_by(tables, chain)
     if not removes & position.alive:
         return None
-    if not doubly_linked:
-        return chain_step(position, name, _reason(position, chain), [chain], removes)
-    reason = (
-        f"{_introduced(position, chain)} Only one of them can have "
-        f"{words.digit(tables.digit_of(one.on))}, and only one "
-        f"{words.digit(tables.digit_of(one.off))}. Neither can spare both, so they take one each, "
-        "and each keeps all its other digits."
-    )
-    return chain_step(position, name, reason, [chain], removes, closed=True)
+    reason = partial(tell.doubly_linked, chain) if doubly_linked else reason
+    return chain_step(position, name, reason, [chain], removes, closed=doubly_linked)
 
 
 def _als_chains(position: Position, name: str, lengths: range) -> Iterator[Step]:
     for chain, _ in position.shared(_set_graph).chains(lengths):
         removes = _removed_by(position.tables, chain)
-        yield chain_step(position, name, _reason(position, chain), [chain], removes)
+        yield chain_step(position, name, partial(tell.chain, chain), [chain], removes)
 
 
 def _removed_by(tables: Tables, chain: Chain) -> CandidateSet:
     return tables.rivals_of_all(chain[0].off | chain[-1].on)
 
 
-def _introduced(position: Position, chain: Chain) -> str:
-    sets = "; ".join(
-        f"{_letter(number)} is {_described(position, link.cells)}"
-        for number, link in enumerate(chain)
-    )
-    return f"Each of these sets has just one digit to spare: {sets}."
-
-
-def _described(position: Position, cells: CellSet) -> str:
-    words = position.words
-    return f"{words.cells(cells)} ({words.digits(position.digits_in(cells))})"
-
-
-def _letter(number: int) -> str:
-    return chr(ord("A") + number)
-
-
-def _reason(position: Position, chain: Chain) -> str:
-    tables, words = position.tables, position.words
-    first, last = chain[0], chain[-1]
-    sentences = [
-        f"If A has no {words.digit(tables.digit_of(first.off))}, it must use its "
-        f"{words.digit(tables.digit_of(first.on))}."
-    ]
-    sentences += [
-        f"That takes {words.digit(tables.digit_of(link.off))} from {_letter(number)}, which must "
-        f"use its {words.digit(tables.digit_of(link.on))}."
-        for number, link in enumerate(chain[1:], 1)
-    ]
-    ending = f"One way or the other, {verdict(tables, first.off, last.on)}"
-    return " ".join([_introduced(position, chain), *sentences, ending])
-
-
 def death_blossoms(position: Position) -> Iterator[Step]:
-    tables, words = position.tables, position.words
+    tables = position.tables
     petals: dict[int, list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]]] = {}
     for cells in position.shared(almost_locked_sets):
         rivals = [
@@ -115,13 +76,8 @@ def death_blossoms(position: Position) -> Iterator[Step]:
                 chosen = {1 << case: (_petal(tables, petals[case], victim),) for case in cases}
                 removes = tables.rivals_of_all(union(link.on for (link,) in chosen.values()))
                 standing &= ~removes
-                opening = (
-                    f"{words.cell(stem)} can only be "
-                    f"{words.digits(position.candidates[stem], 'or')}."
-                )
-                yield branches_step(
-                    position, DEATH_BLOSSOM.name, opening, tables.all_at(1 << stem), chosen, removes
-                )
+                requirement = tables.requirements[stem]
+                yield branches_step(position, DEATH_BLOSSOM.name, requirement, chosen, removes)
 
 
 def _petal(

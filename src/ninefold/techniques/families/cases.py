@@ -1,21 +1,17 @@
 """Case analysis: assumptions within assumptions, for when no named technique is left."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ninefold.techniques.bits import CandidateSet, members
-from ninefold.techniques.families.forcing import options_of
-from ninefold.techniques.machinery.trials import (
-    Refutation,
-    Trial,
-    contradiction,
-    refutation_step,
-    traced,
-)
+from ninefold.techniques.machinery.trials import Refutation, Trial, contradiction, traced
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Requirement
+from ninefold.techniques.tellers import nets
+from ninefold.techniques.tellers.steps import refutation_step
 
 NODE_BUDGET = 6_000
 """Assumptions followed before the search settles for its best. It always finishes one answer."""
@@ -39,11 +35,10 @@ def case_analysis(position: Position) -> Iterator[Step]:
         if search.nodes > NODE_BUDGET:
             break
     requirement, refutations = min(found, key=lambda each: sum(case.size for case in each[1]))
-    lines = [line for refutation in refutations for line in refutation.lines(position.tables)]
     yield refutation_step(
         position,
         CASE_ANALYSIS.name,
-        "\n".join([_CAVEAT, options_of(position, requirement), *lines, "Only one case is left."]),
+        partial(nets.cases, _CAVEAT, requirement, refutations),
         refutations,
         counts_on=requirement.candidates,
         fills=requirement.candidates & solution,

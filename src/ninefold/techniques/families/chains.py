@@ -13,11 +13,12 @@ from ninefold.techniques.machinery.links import (
     set_links,
     unit_links,
 )
-from ninefold.techniques.machinery.telling import chain_reason, chain_step, loop_reason
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import series
+from ninefold.techniques.tellers import chains as tell
+from ninefold.techniques.tellers import patterns
+from ninefold.techniques.tellers.steps import chain_step
 
 _ANY_LENGTH = range(2, 41)
 
@@ -50,18 +51,16 @@ def _chains(
     position: Position, name: str, graph: Callable[[Position], LinkGraph]
 ) -> Iterator[Step]:
     for chain, removes in position.shared(graph).chains(_ANY_LENGTH):
-        yield chain_step(position, name, chain_reason(position.tables, chain), [chain], removes)
+        yield chain_step(position, name, partial(tell.chain, chain), [chain], removes)
 
 
 def _loops(position: Position, name: str, graph: Callable[[Position], LinkGraph]) -> Iterator[Step]:
     for loop, removes in position.shared(graph).loops(_ANY_LENGTH):
-        yield chain_step(
-            position, name, loop_reason(position.tables, loop), [loop], removes, closed=True
-        )
+        yield chain_step(position, name, partial(tell.loop, loop), [loop], removes, closed=True)
 
 
 def remote_pairs(position: Position) -> Iterator[Step]:
-    tables, words = position.tables, position.words
+    tables = position.tables
 
     def digits_of(link: Strong) -> int:
         return position.candidates[lowest(link.cells)]
@@ -76,12 +75,7 @@ def remote_pairs(position: Position) -> Iterator[Step]:
             removes = tables.digits_at(digits, tables.seen_by_any(odd) & tables.seen_by_any(even))
             if removes & standing:
                 standing &= ~removes
-                reason = (
-                    f"{series(map(words.cells, cells))} can each hold only "
-                    f"{words.digits(digits, 'or')}, and each sees the next, so the digits "
-                    f"alternate: {words.cells(odd)} take one, {words.cells(even)} the other. A "
-                    "cell that sees both kinds can take neither."
-                )
+                reason = partial(patterns.remote_pair, chain)
                 yield chain_step(position, REMOTE_PAIR.name, reason, [chain], removes)
 
 

@@ -1,19 +1,19 @@
 """Colouring: a digit's two-place units join into clusters whose cells are true by turns."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from ninefold.geometry import Digit
-from ninefold.techniques.bits import CellSet, lowest, union
+from ninefold.techniques.bits import CellSet, union
 from ninefold.techniques.machinery.layouts import unusable
 from ninefold.techniques.machinery.links import Strong, cells_under, pairs_of
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
-from ninefold.techniques.wording.words import Words, agreeing
+from ninefold.techniques.tellers import colouring as tell
 
 
 class _Cluster(NamedTuple):
@@ -21,12 +21,6 @@ class _Cluster(NamedTuple):
 
     colours: tuple[CellSet, CellSet]
     links: tuple[Strong, ...]
-
-    def worded(self, words: Words) -> str:
-        one, other = (
-            agreeing(cells, "", "each of ") + words.cells(cells) for cells in self.colours
-        )
-        return f"either in {one}, or in {other}"
 
 
 @lru_cache(maxsize=1 << 8)
@@ -50,80 +44,46 @@ def _clusters(tables: Tables, digit: Digit, places: CellSet) -> list[_Cluster]:
 
 
 def simple_colouring(position: Position) -> Iterator[Step]:
-    tables, words = position.tables, position.words
+    tables = position.tables
     for digit in tables.digits:
         places = position.places[digit]
         for cluster in _clusters(tables, digit, places):
-            opening = (
-                f"Follow the units where {words.digit(digit)} has two places: it is "
-                f"{cluster.worded(words)}."
-            )
             for colour in cluster.colours:
                 if colour & tables.seen_by_any(colour):
-                    reason = (
-                        f"{opening} But {_meeting(tables, colour, colour)}, so their group is "
-                        "wrong."
-                    )
-                    yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, colour)
+                    yield _step(position, SIMPLE_COLOURING, digit, [cluster], colour)
             one, other = cluster.colours
-            if places & (
-                trapped := tables.seen_by_any(one) & tables.seen_by_any(other) & ~one & ~other
-            ):
-                reason = f"{opening} A cell that sees both groups loses either way."
-                yield _step(position, SIMPLE_COLOURING, digit, [cluster], reason, trapped)
+            trapped = tables.seen_by_any(one) & tables.seen_by_any(other) & ~one & ~other
+            if places & trapped:
+                yield _step(position, SIMPLE_COLOURING, digit, [cluster], trapped)
 
 
 def multi_colouring(position: Position) -> Iterator[Step]:
-    tables, words = position.tables, position.words
+    tables = position.tables
     for digit in tables.digits:
         places = position.places[digit]
         for one, other in combinations(_clusters(tables, digit, places), 2):
-            opening = (
-                f"Follow the units where {words.digit(digit)} has two places: it is "
-                f"{one.worded(words)}. Quite apart from that, it is {other.worded(words)}."
-            )
-            for argument, victims in (
-                *_wraps(tables, one, other),
-                *_wraps(tables, other, one),
-                _trap(tables, one, other),
-            ):
+            wrapped = (*_wrapped(tables, one, other), *_wrapped(tables, other, one))
+            for victims in (*wrapped, _trapped(tables, one, other)):
                 if victims & places:
-                    reason = f"{opening} {argument}"
-                    yield _step(position, MULTI_COLOURING, digit, [one, other], reason, victims)
+                    yield _step(position, MULTI_COLOURING, digit, [one, other], victims)
 
 
-def _wraps(tables: Tables, one: _Cluster, other: _Cluster) -> Iterator[tuple[str, CellSet]]:
+def _wrapped(tables: Tables, one: _Cluster, other: _Cluster) -> Iterator[CellSet]:
+    """The colours of one cluster that see both colours of the other."""
     for colour in one.colours:
         if all(tables.seen_by_any(colour) & rival for rival in other.colours):
-            meetings = " and ".join(_meeting(tables, colour, rival) for rival in other.colours)
-            yield (
-                f"But {meetings}, so the group with {_first(tables, colour)} fails either way.",
-                colour,
-            )
+            yield colour
 
 
-def _trap(tables: Tables, one: _Cluster, other: _Cluster) -> tuple[str, CellSet]:
-    sentences, trapped = [], 0
-    for (this, not_this), (that, not_that) in product(
-        *(permutations(c.colours) for c in (one, other))
-    ):
-        if tables.seen_by_any(this) & that:
-            trapped |= tables.seen_by_any(not_this) & tables.seen_by_any(not_that)
-            sentences.append(
-                f"As {_meeting(tables, this, that)}, the group with {_first(tables, not_this)} or "
-                f"the group with {_first(tables, not_that)} must be right, and a cell that sees "
-                "both loses."
-            )
-    return " ".join(sentences), trapped
-
-
-def _first(tables: Tables, cells: CellSet) -> str:
-    return tables.words.cell(lowest(cells))
-
-
-def _meeting(tables: Tables, these: CellSet, those: CellSet) -> str:
-    cell = lowest(these & tables.seen_by_any(those))
-    return f"{tables.words.cell(cell)} sees {_first(tables, those & tables.seen_from[cell])}"
+def _trapped(tables: Tables, one: _Cluster, other: _Cluster) -> CellSet:
+    """The cells that see the opposites of two colours which see each other."""
+    return union(
+        tables.seen_by_any(not_this) & tables.seen_by_any(not_that)
+        for (this, not_this), (that, not_that) in product(
+            permutations(one.colours), permutations(other.colours)
+        )
+        if tables.seen_by_any(this) & that
+    )
 
 
 def _step(
@@ -131,14 +91,13 @@ def _step(
     technique: Technique,
     digit: Digit,
     clusters: Sequence[_Cluster],
-    reason: str,
     victims: CellSet,
 ) -> Step:
     tables = position.tables
     links = [link for cluster in clusters for link in cluster.links]
     return position.step(
         technique.name,
-        reason,
+        partial(tell.colouring, [cluster.links for cluster in clusters]),
         counts_on=union(link.scope(tables) for link in links),
         removes=tables.digit_at(digit, victims),
         roles={

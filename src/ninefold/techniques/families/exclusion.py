@@ -15,7 +15,7 @@ from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
-from ninefold.techniques.wording.words import series
+from ninefold.techniques.tellers import sets as tell
 
 
 def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Step]:
@@ -75,22 +75,17 @@ def _empties(digits: DigitSet, watchers: list[DigitSet]) -> bool:
 def _step(
     position: Position, name: str, cell: Cell, digit: Digit, others: list[Cell], watchers: CellSet
 ) -> Step:
-    tables, words = position.tables, position.words
-    emptied: dict[Cell, list[str]] = {}
+    tables = position.tables
+    emptied: dict[Cell, list[tuple[Digit, ...]]] = {}
     for way in _ways(position, cell, digit, others):
         watcher = next(
             w for w in members(watchers) if not position.candidates[w] & ~digit_set(*way)
         )
-        emptied.setdefault(watcher, []).append(" with ".join(map(words.digit, way[1:])))
-    outcomes = "; ".join(
-        f"{series(ways, 'or')} would leave nothing for {words.cell(watcher)}"
-        for watcher, ways in emptied.items()
-    )
+        emptied.setdefault(watcher, []).append(way[1:])
     group = 1 << cell | set_of(others)
     return position.step(
         name,
-        f"Suppose {words.cell(cell)} is {words.digit(digit)}, and try what is then left for "
-        f"{words.cells(set_of(others))}: {outcomes or 'nothing is'}.",
+        partial(tell.exclusion, emptied),
         counts_on=tables.all_at(set_of([*others, *emptied])),
         removes=tables.digit_at(digit, 1 << cell),
         roles={"pattern": tables.all_at(group), "second": tables.all_at(set_of(emptied))},

@@ -12,8 +12,8 @@ from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.tables import Tables
-from ninefold.techniques.wording.words import NUMBERS, agreeing, capital, name_units
+from ninefold.techniques.tellers import fish as tell
+from ninefold.techniques.wording.words import NUMBERS
 
 _Fins: TypeAlias = Literal["", "finned", "sashimi"]
 
@@ -52,18 +52,11 @@ def _siamese(found: Sequence[Fish]) -> Iterator[tuple[Fish, Fish]]:
 
 
 def _step(position: Position, name: str, digit: Digit, group: Sequence[Fish]) -> Step:
-    tables, words = position.tables, position.words
-    first, *twin = group
+    tables, first = position.tables, group[0]
     fins = union(fish.fins for fish in group)
-    reason = _reason(tables, digit, first)
-    for fish in twin:
-        reason += (
-            f" It has a Siamese twin: the same holds for {name_units(fish.covers)}, with "
-            f"{agreeing(fish.fins, 'a fin', 'fins')} at {words.cells(fish.fins)}."
-        )
     return position.step(
         name,
-        reason,
+        partial(tell.fish, digit, group),
         counts_on=tables.digit_at(digit, union(tables.cells_in[base] for base in first.bases)),
         removes=tables.digit_at(digit, union(fish.victims for fish in group)),
         roles={
@@ -72,23 +65,6 @@ def _step(position: Position, name: str, digit: Digit, group: Sequence[Fish]) ->
         },
         units=first.bases,
         covers=dict.fromkeys(cover for fish in group for cover in fish.covers),
-    )
-
-
-def _reason(tables: Tables, digit: Digit, fish: Fish) -> str:
-    words = tables.words
-    bases, covers, count = name_units(fish.bases), name_units(fish.covers), len(fish.bases)
-    needs = f"{capital(bases)} need {NUMBERS[count]} {words.digit(digit)}s between them"
-    supplied = f"those {NUMBERS[count]} {words.digit(digit)}s are the only ones in {covers}"
-    if fish.victims & fish.body:
-        supplied += ", and none can lie in two of these at once"
-    if not fish.fins:
-        return f"{needs}, and have room for them only in {covers}. However they fall, {supplied}."
-    fins, a_fin = agreeing(fish.fins, "the fin", "the fins"), agreeing(fish.fins, "the", "a")
-    return (
-        f"{needs}. Apart from {fins} at {words.cells(fish.fins)}, they have room for them only in "
-        f"{covers}. Either {a_fin} fin is {words.digit(digit)}, or {supplied}. Another cell there "
-        f"that sees {fins} is blocked either way."
     )
 
 

@@ -8,13 +8,13 @@ from ninefold.techniques.bits import CandidateSet, lowest, members, union
 from ninefold.techniques.families import intersections, subsets
 from ninefold.techniques.machinery.graph import Chain
 from ninefold.techniques.machinery.layouts import unusable
-from ninefold.techniques.machinery.links import Strong, cell_links, cells_under, unit_links
-from ninefold.techniques.machinery.telling import branches_step
-from ninefold.techniques.machinery.trials import Trial, contradiction, refutation_step
+from ninefold.techniques.machinery.links import Strong, cell_links, unit_links
+from ninefold.techniques.machinery.trials import Trial, contradiction
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.tables import Requirement
+from ninefold.techniques.tellers import nets
+from ninefold.techniques.tellers.steps import branches_step, refutation_step
 
 _INNER = (
     intersections.POINTING,
@@ -85,28 +85,7 @@ def forcing_chains(position: Position, name: str, of_units: bool) -> Iterator[St
             ends = union(chain[-1].on if chain else case for case, chain in branches.items())
             standing &= ~tables.rivals_of_all(ends)
             requirement = tables.requirements[number]
-            opening = options_of(position, requirement)
-            yield branches_step(
-                position,
-                name,
-                opening,
-                requirement.candidates,
-                branches,
-                tables.rivals_of_all(ends),
-            )
-
-
-def options_of(position: Position, requirement: Requirement) -> str:
-    """The sentence that lists what is left of a requirement."""
-    tables, words = position.tables, position.words
-    left = requirement.candidates & position.alive
-    cell, digit = tables.candidate_at[lowest(left)]
-    if requirement.unit:
-        return (
-            f"In {requirement.unit}, the {words.digit(digit)} can only go in "
-            f"{words.cells(cells_under(tables, left), 'or')}."
-        )
-    return f"{words.cell(cell)} can only be {words.digits(position.candidates[cell], 'or')}."
+            yield branches_step(position, name, requirement, branches, tables.rivals_of_all(ends))
 
 
 def nishio(position: Position) -> Iterator[Step]:
@@ -151,9 +130,7 @@ def _shortest_first(
 ) -> Iterator[Step]:
     refutations = [contradiction(start, trial) for trial in trials if trial.emptied]
     for refutation in sorted(refutations, key=lambda refutation: refutation.size):
-        yield refutation_step(
-            position, technique.name, " ".join(refutation.lines(position.tables)), [refutation]
-        )
+        yield refutation_step(position, technique.name, partial(nets.net, refutation), [refutation])
 
 
 NISHIO = Technique(

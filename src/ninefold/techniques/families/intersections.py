@@ -9,6 +9,7 @@ from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
+from ninefold.techniques.tellers import sets as tell
 
 
 def pointing(position: Position) -> Iterator[Step]:
@@ -40,12 +41,11 @@ def locked(
 
 
 def _step(position: Position, technique: Technique, digit: int, home: Unit, cover: Unit) -> Step:
-    tables, words = position.tables, position.words
+    tables = position.tables
     places = position.places[digit] & tables.cells_in[home]
     return position.step(
         technique.name,
-        f"In {home}, the {words.digit(digit)} can only go in {words.cells(places, 'or')}. "
-        f"Whichever it is, that will be the {words.digit(digit)} of {cover} as well.",
+        tell.locked_candidates,
         counts_on=tables.digit_at(digit, tables.cells_in[home]),
         removes=tables.digit_at(digit, tables.cells_in[cover] & ~tables.cells_in[home]),
         roles={"pattern": tables.digit_at(digit, places)},

@@ -10,7 +10,7 @@ from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
-from ninefold.techniques.wording.words import NUMBERS, name_units
+from ninefold.techniques.tellers import sets as tell
 
 _SIZES = {2: "pair", 3: "triple", 4: "quad"}
 
@@ -55,7 +55,7 @@ def locked_subsets(position: Position, size: int) -> Iterator[Step]:
 
 
 def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
-    tables, words = position.tables, position.words
+    tables = position.tables
     for unit, in_unit in position.tables.boxes_first:
         if (position.empty & in_unit).bit_count() <= size:
             continue
@@ -64,9 +64,7 @@ def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
             if position.alive & (others := tables.digits_at(tables.all_digits ^ digits, cells)):
                 yield position.step(
                     f"hidden-{_SIZES[size]}",
-                    f"In {unit}, the {words.digits(digits)} can only go in {words.cells(cells)}. "
-                    f"These {NUMBERS[size]} digits need all the room in those {NUMBERS[size]} "
-                    "cells.",
+                    tell.hidden_subset,
                     counts_on=tables.digits_at(digits, in_unit),
                     removes=others,
                     roles={"pattern": tables.digits_at(digits, cells)},
@@ -81,12 +79,11 @@ def _rest_of(tables: Tables, units: Sequence[Unit], cells: CellSet) -> CellSet:
 def _naked_step(
     position: Position, kind: str, cells: CellSet, digits: DigitSet, units: Sequence[Unit]
 ) -> Step:
-    tables, words = position.tables, position.words
+    tables = position.tables
     size = cells.bit_count()
     return position.step(
         f"{kind}-{_SIZES[size]}",
-        f"{words.cells(cells)} can only hold {words.digits(digits, 'or')}. Between them they use "
-        f"up {'both' if size == 2 else f'all {NUMBERS[size]}'} digits for {name_units(units)}.",
+        tell.naked_subset,
         counts_on=tables.all_at(cells),
         removes=tables.digits_at(digits, _rest_of(tables, units, cells)),
         roles={"pattern": tables.digits_at(digits, cells)},

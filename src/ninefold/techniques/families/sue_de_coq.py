@@ -10,7 +10,7 @@ from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-from ninefold.techniques.wording.words import NUMBERS, agreeing
+from ninefold.techniques.tellers import sets as tell
 
 
 def sue_de_coq(position: Position) -> Iterator[Step]:
@@ -52,25 +52,11 @@ def _arms(
 
 
 def _step(position: Position, core: CellSet, arms: dict[Unit, CellSet], removes: int) -> Step:
-    tables, words = position.tables, position.words
-    (line, line_arm), (box, box_arm) = arms.items()
-    cells = core | line_arm | box_arm
-
-    def holding(cells: CellSet) -> str:
-        verb = agreeing(cells, "takes its digit", "take their digits")
-        return f"{words.cells(cells)} {verb} from {words.digits(position.digits_in(cells))}"
-
-    count = NUMBERS[cells.bit_count()] if cells.bit_count() < len(NUMBERS) else cells.bit_count()
-    twice = position.digits_in(line_arm) & position.digits_in(box_arm)
-    repeats = (
-        f"Only {words.digits(twice)} can appear twice" if twice else "No digit can appear twice"
-    )
+    tables, (line_arm, box_arm) = position.tables, arms.values()
     return position.step(
         SUE_DE_COQ.name,
-        f"Where {line} crosses {box}, {holding(core)}. In the {line.kind}, {holding(line_arm)}; in "
-        f"the {box.kind}, {holding(box_arm)}. {repeats} among these {count} cells, so there are "
-        "only just enough digits to fill them, and each must be used.",
-        counts_on=tables.all_at(cells),
+        tell.sue_de_coq,
+        counts_on=tables.all_at(core | line_arm | box_arm),
         removes=removes,
         roles={"pattern": tables.all_at(core), "second": tables.all_at(line_arm | box_arm)},
         units=arms,

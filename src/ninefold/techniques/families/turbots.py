@@ -9,12 +9,13 @@ from ninefold.geometry import Digit, Unit
 from ninefold.techniques.bits import CandidateSet, CellSet, union
 from ninefold.techniques.machinery.layouts import unusable
 from ninefold.techniques.machinery.links import Strong, cells_under, groups_of, pairs_of
-from ninefold.techniques.machinery.telling import chain_step, verdict
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
+from ninefold.techniques.tellers import patterns
+from ninefold.techniques.tellers.steps import chain_step
 
 
 class _Turbot(NamedTuple):
@@ -90,9 +91,8 @@ def _find(
         removes = union(turbot.removes for turbot in group)
         if (victims := removes & position.alive) not in told:
             told.add(victims)
-            reason = " The same cells of the box serve again. ".join(
-                _reason(tables, each) for each in group
-            )
+            halves = [(turbot.first, turbot.second, turbot.joint) for turbot in group]
+            reason = partial(patterns.turbots, name, halves)
             chains = [(turbot.first, turbot.second) for turbot in group]
             yield chain_step(position, name, reason, chains, removes)
 
@@ -101,22 +101,6 @@ def _duals(tables: Tables, turbots: list[_Turbot]) -> Iterator[tuple[_Turbot, ..
     for one, other in combinations(turbots, 2):
         if one.hinge(tables) == other.hinge(tables) and one.victims != other.victims:
             yield one, other
-
-
-def _reason(tables: Tables, turbot: _Turbot) -> str:
-    words = tables.words
-    first, second, joint, *_ = turbot
-    digit = tables.digit_of(first.on)
-
-    def places(nodes: CandidateSet, joiner: str = "or") -> str:
-        return words.cells(cells_under(tables, nodes), joiner)
-
-    return (
-        f"In {first.unit}, the {words.digit(digit)} can only go in {places(first.off | first.on)}, "
-        f"and in {second.unit} only in {places(second.off | second.on)}. But "
-        f"{places(first.on | second.off, 'and')} share {joint}, which has room for one "
-        f"{words.digit(digit)}. Therefore {verdict(tables, first.off, second.on)}"
-    )
 
 
 SKYSCRAPER = Technique(

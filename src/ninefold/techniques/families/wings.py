@@ -6,24 +6,23 @@ from itertools import combinations, permutations
 
 from ninefold.techniques.bits import DIGITS_IN, lowest, members, set_of
 from ninefold.techniques.families.almost_locked import xz_step
-from ninefold.techniques.machinery.graph import Chain
 from ninefold.techniques.machinery.links import (
     Strong,
     almost_locked_sets,
-    cells_under,
     pairs_of,
     two_digit_cells,
 )
-from ninefold.techniques.machinery.telling import chain_step, verdict
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.tellers import patterns
+from ninefold.techniques.tellers.steps import chain_step
 from ninefold.techniques.wording.words import NUMBERS
 
 
 def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step]:
     """A pivot with two pincers: an XY-wing, or an XYZ-wing if it has their shared digit too."""
-    tables, words = position.tables, position.words
+    tables = position.tables
     candidates, two_digits = position.candidates, set_of(two_digit_cells(position))
     for pivot in (cell for cell in tables.cells if candidates[cell].bit_count() == pivot_size):
         for left, right in combinations(members(two_digits & tables.seen_from[pivot]), 2):
@@ -36,14 +35,9 @@ def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step
             if not tables.seen_by_all(holders) & position.places[z]:
                 continue
             forced = [(*DIGITS_IN[candidates[cell] ^ shared], cell) for cell in (left, right)]
-            cases = " ".join(
-                f"If it is {words.digit(x)}, {words.cell(cell)} must be {words.digit(z)}."
-                for x, cell in forced
-            )
             yield position.step(
                 name,
-                f"{words.cell(pivot)} can only be {words.digits(candidates[pivot], 'or')}. {cases} "
-                f"Whichever it is, {verdict(tables, tables.digit_at(z, holders))}",
+                patterns.pivot_wing,
                 counts_on=tables.all_at(set_of([pivot, left, right])),
                 removes=tables.digit_at(z, tables.seen_by_all(holders)),
                 roles={
@@ -79,21 +73,10 @@ def w_wings(position: Position) -> Iterator[Step]:
                 if bridge.off & tables.rivals_of_all(start.on) and bridge.on & tables.rivals_of_all(
                     end.off
                 ):
-                    yield _w_wing(position, (start, bridge, end), removes)
+                    chain = start, bridge, end
+                    reason = partial(patterns.w_wing, chain)
+                    yield chain_step(position, W_WING.name, reason, [chain], removes)
                     break
-
-
-def _w_wing(position: Position, chain: Chain, removes: int) -> Step:
-    tables, words = position.tables, position.words
-    start, bridge, end = chain
-    x, z = tables.digit_of(start.on), tables.digit_of(start.off)
-    reason = (
-        f"{words.cells(start.cells | end.cells)} can only be {words.digit(min(x, z))} or "
-        f"{words.digit(max(x, z))}. If both were {words.digit(x)}, they would block "
-        f"{words.cells(cells_under(tables, bridge.off | bridge.on))}, the only places for "
-        f"{words.digit(x)} in {bridge.unit}. Therefore {verdict(tables, start.off, end.on)}"
-    )
-    return chain_step(position, W_WING.name, reason, [chain], removes)
 
 
 def large_wings(position: Position, name: str, size: int) -> Iterator[Step]:
@@ -122,7 +105,7 @@ def large_wings(position: Position, name: str, size: int) -> Iterator[Step]:
                         body.cells,
                     ),
                 )
-                step = xz_step(position, name, chain)
+                step = xz_step(position, name, chain, partial(patterns.large_wing, chain))
                 if step and step.eliminations not in told:
                     told.add(step.eliminations)
                     yield step

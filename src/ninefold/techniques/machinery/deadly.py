@@ -6,6 +6,7 @@ must be true. Rectangles, loops and the bivalue universal grave share the four w
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -21,9 +22,10 @@ from ninefold.techniques.bits import (
     union,
 )
 from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.shorthand import Shorthand
 from ninefold.techniques.model.step import Step
-from ninefold.techniques.tables import Tables
-from ninefold.techniques.wording.words import NUMBERS, name_units, series
+from ninefold.techniques.model.telling import Telling
+from ninefold.techniques.wording.words import NUMBERS, name_units
 
 CAVEAT = "This assumes that the puzzle has a unique solution."
 
@@ -150,7 +152,7 @@ def _step(position: Position, name: str, pattern: Deadly, way: Way) -> Step:
     filled = pattern.cells & ~position.empty
     return position.step(
         name,
-        f"{CAVEAT} {_danger(tables, pattern, filled)} {way.reason}",
+        partial(_tell, pattern, way.reason),
         counts_on=tables.all_at(pattern.cells if pattern.digits else tables.all_cells)
         | way.counts_on,
         removes=way.removes,
@@ -163,22 +165,36 @@ def _step(position: Position, name: str, pattern: Deadly, way: Way) -> Step:
             ),
         },
         units=way.units,
+        notation=partial(_written, pattern),
     )
 
 
-def _danger(tables: Tables, pattern: Deadly, filled: CellSet) -> str:
-    words = tables.words
+def _written(pattern: Deadly, short: Shorthand) -> str:
     if not pattern.digits:
-        extras = series(
-            f"{words.digit(digit)} in {words.cell(cell)}"
-            for cell, digit in tables.listed(pattern.escapes)
+        return f"extra {short.digits(pattern.escapes)} in {short.places(pattern.escapes)}"
+    pair = short.tables.digits_at(pattern.digits, pattern.cells)
+    return f"{short.digits(pair)} in {short.cells(pattern.cells)}"
+
+
+def _tell(pattern: Deadly, way_out: str, t: Telling) -> None:
+    words, body, filled = t.words, t.marked("pattern"), t.marked("placed")
+    t.add(CAVEAT, cells=pattern.cells if pattern.digits else pattern.exits)
+    if pattern.digits:
+        none_given = ", none of them a given," if filled else ""
+        t.add(
+            f"If {words.cells(pattern.cells)}{none_given} held only "
+            f"{words.digits(pattern.digits)}, they would be a deadly pattern.",
+            roles={"pattern": body, "placed": filled},
         )
-        return (
-            f"Without the {extras}, every empty cell would have two digits and every digit two "
-            "places in each unit, and such a board never has just one solution."
+        t.show("The two digits could swap places and give a second solution.")
+    else:
+        t.add(
+            f"Without the {words.candidates(pattern.escapes)}, every empty cell would have two "
+            "digits and every digit two places in each unit.",
+            roles={"fin": pattern.escapes},
         )
-    none_given = ", none of them a given," if filled else ""
-    return (
-        f"If {words.cells(pattern.cells)}{none_given} held only {words.digits(pattern.digits)}, "
-        "the two digits could swap places and give a second solution."
-    )
+        t.show("That is a deadly pattern: such a board never has just one solution.")
+    first, *further = way_out.removesuffix(".").split(". ")
+    t.add(f"{first}.", roles={"fin": pattern.escapes}, units=t.evidence.units)
+    for sentence in further:
+        t.add(f"{sentence}.", roles={"second": t.marked("second")})

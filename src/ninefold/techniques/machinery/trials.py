@@ -5,13 +5,13 @@ in the kernel must count a chain's length as Sudoku Explainer does, and the prov
 LEGUP's rules.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ninefold.techniques.bits import CandidateSet, lowest, members, set_of, union
+from ninefold.techniques.bits import CandidateSet, members, set_of, union
 from ninefold.techniques.machinery.propagation import requirements_forcing, survey
 from ninefold.techniques.model.position import Position
-from ninefold.techniques.model.step import Reason, Step
+from ninefold.techniques.model.step import Step
 from ninefold.techniques.tables import Requirement, Tables
 
 
@@ -80,13 +80,6 @@ class Forced(NamedTuple):
     candidate: int
     requirement: Requirement
 
-    def worded(self, tables: Tables) -> str:
-        words = tables.words
-        cell, digit = tables.candidate_at[self.candidate]
-        if self.requirement.unit:
-            return f"{self.requirement.unit} has its {words.digit(digit)} in {words.cell(cell)}"
-        return f"{words.cell(cell)} can only be {words.digit(digit)}"
-
 
 class Refutation(NamedTuple):
     """Why a candidate is false: what it forces, and then a requirement whose every case fails."""
@@ -102,52 +95,6 @@ class Refutation(NamedTuple):
     def size(self) -> int:
         """The digits that a reader has to place, and the contradictions to check."""
         return 1 + len(self.forced) + (sum(case.size for case in self.cases) or 1)
-
-    def lines(self, tables: Tables) -> Iterator[str]:
-        """The argument as an outline, each case indented under its requirement."""
-        words = tables.words
-        cell, digit = tables.candidate_at[self.assumed]
-        yield " ".join(
-            [
-                f"Suppose {words.cell(cell)} is {words.digit(digit)}.",
-                *self._story(tables),
-                self._ending(tables),
-            ]
-        )
-        for case in self.cases:
-            first, *rest = case.lines(tables)
-            yield f"- {first}"
-            yield from (f"  {line}" for line in rest)
-
-    def _story(self, tables: Tables) -> Iterator[str]:
-        run: list[str] = []
-        for forced in (*self.forced, None):
-            if isinstance(forced, Forced):
-                run.append(forced.worded(tables))
-                continue
-            if run:
-                yield f"Then {'; '.join(run)}."
-                run = []
-            if forced:
-                yield forced.text
-
-    def _ending(self, tables: Tables) -> str:
-        words = tables.words
-        cell, digit = tables.candidate_at[lowest(self.requirement.candidates)]
-        unit = self.requirement.unit
-        if not self.cases:
-            lack = (
-                f"no place for {words.digit(digit)} in {unit}"
-                if unit
-                else f"no digit for {words.cell(cell)}"
-            )
-            return f"That leaves {lack}."
-        left = (
-            f"place left for {words.digit(digit)} in {unit}"
-            if unit
-            else f"digit left for {words.cell(cell)}"
-        )
-        return f"Now try each {left}:"
 
 
 def contradiction(start: Trial, trial: Trial) -> Refutation:
@@ -204,55 +151,3 @@ def causes(
             kept.append(Forced(cause, requirement))
             needs |= requirement.candidates ^ 1 << cause
     return tuple(reversed(kept)), needs
-
-
-def arrows(
-    tables: Tables, refutation: Refutation, alive: CandidateSet
-) -> Iterator[tuple[CandidateSet, CandidateSet, bool]]:
-    """From each true candidate to those it rules out, and from those to what they force."""
-    true = [refutation.assumed]
-    singles = [forced for forced in refutation.forced if isinstance(forced, Forced)]
-    for candidate, requirement in [*singles, (None, refutation.requirement)]:
-        for gone in members(requirement.candidates & alive):
-            cause = next((placed for placed in true if tables.rivals[placed] >> gone & 1), None)
-            if cause is not None and gone != candidate:
-                yield 1 << cause, 1 << gone, False
-                if candidate is not None:
-                    yield 1 << gone, 1 << candidate, True
-        if candidate is not None:
-            true.append(candidate)
-
-
-def refutation_step(
-    position: Position,
-    technique: str,
-    reason: Reason,
-    refutations: Sequence[Refutation],
-    *,
-    counts_on: CandidateSet = 0,
-    fills: CandidateSet = 0,
-) -> Step:
-    """The step that removes the refuted candidates, or fills the one that they leave."""
-    links = [
-        arrow
-        for refutation in refutations
-        for arrow in arrows(position.tables, refutation, position.alive)
-    ]
-    assumed = set_of(refutation.assumed for refutation in refutations)
-    on = off = 0
-    for _, target, strong in links:
-        on, off = (on | target, off) if strong else (on, off | target)
-    for refutation in refutations:
-        counts_on |= refutation.needs
-    return position.step(
-        technique,
-        reason,
-        counts_on=counts_on,
-        removes=0 if fills else assumed,
-        fills=fills,
-        roles={"second": assumed, "on": on & ~assumed, "off": off & ~on & ~assumed},
-        covers=dict.fromkeys(
-            each.requirement.unit for each in refutations if each.requirement.unit
-        ),
-        links=dict.fromkeys(links),
-    )

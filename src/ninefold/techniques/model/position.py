@@ -7,7 +7,8 @@ from typing import Any, Self, TypeVar
 from ninefold.geometry import Unit
 from ninefold.grid import Grid
 from ninefold.techniques.bits import CandidateSet, CellSet, DigitSet, members, set_of, union
-from ninefold.techniques.model.step import Arrow, Evidence, Reason, Role, Step
+from ninefold.techniques.model.drawing import Arrow, Evidence, Role
+from ninefold.techniques.model.step import Notation, Reason, Step
 from ninefold.techniques.tables import Tables, tables_of
 from ninefold.techniques.wording.words import Words
 
@@ -110,6 +111,7 @@ class Position:
         covers: Iterable[Unit] = (),
         links: Iterable[Arrow] = (),
         sets: Iterable[CellSet] = (),
+        notation: Notation | None = None,
     ) -> Step:
         """Record a deduction made here. Candidates that are already gone are left out of it.
 
@@ -122,14 +124,11 @@ class Position:
         )
         needs, clears = counts_on & ~self.alive, removes | _cleared_by(self.tables, fills)
         scene = (self.grid, self.alive, self.givens)
-        return Step(technique, reason, evidence, fills, needs, clears, scene, self.tables)
+        return Step(technique, reason, evidence, fills, needs, clears, scene, self.tables, notation)
 
     def restated(self, step: Step) -> Step:
-        """A step found elsewhere in the solve, with what it removes here.
-
-        It is worded now, so that it no longer keeps the search that found it in memory.
-        """
-        return replace(step, _reason=step._argument, _scene=(self.grid, self.alive, self.givens))
+        """A step found elsewhere in the solve, with what it removes here."""
+        return replace(step, _scene=(self.grid, self.alive, self.givens))
 
 
 def _cleared_by(tables: Tables, placed: CandidateSet) -> CandidateSet:

@@ -1,84 +1,25 @@
 """A deduction as a value: what it concludes, why, and all that is needed to draw it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from ninefold.conveniences import convenience
-from ninefold.geometry import Candidate, Cell, Digit, Unit
+from ninefold.geometry import Candidate, Cell
 from ninefold.grid import Grid
 from ninefold.techniques.bits import CandidateSet, CellSet, members, union
+from ninefold.techniques.model.drawing import Drawing, Evidence
+from ninefold.techniques.model.inference import Inference, long_suppositions, outline, paragraph
+from ninefold.techniques.model.shorthand import Shorthand
+from ninefold.techniques.model.telling import Source, Teller, Telling
 from ninefold.techniques.tables import Tables
 
-Role: TypeAlias = Literal["pattern", "second", "fin", "on", "off", "placed"]
-"""The part that a candidate plays.
+Reason: TypeAlias = str | Teller
+"""An argument in a sentence or two, or what tells it. Most steps are found and never read."""
 
-``pattern``  the body of the pattern, or its first colour
-``second``   its other half: a wing's pincers, the opposite colour
-``fin``      what keeps the pattern from being plain: a fin, a rectangle's extra digit
-``on``       true, if a chain's assumption is
-``off``      false, if a chain's assumption is true
-``placed``   not a candidate but a digit on the board that the argument points to
-"""
-
-
-class Mark(NamedTuple):
-    cell: Cell
-    digit: Digit
-    role: Role
-
-
-class Link(NamedTuple):
-    """An arrow between two nodes, each one candidate or a group of them with one digit.
-
-    A strong link says "if not the source, then the target"; a weak one, "if the source, then not
-    the target".
-    """
-
-    source: tuple[Candidate, ...]
-    target: tuple[Candidate, ...]
-    strong: bool
-
-
-class Drawing(NamedTuple):
-    """A step's evidence. Whatever a technique has no use for is empty."""
-
-    units: tuple[Unit, ...] = ()
-    """Where the pattern lies."""
-    covers: tuple[Unit, ...] = ()
-    """The units that it acts on."""
-    marks: tuple[Mark, ...] = ()
-    links: tuple[Link, ...] = ()
-    sets: tuple[tuple[Cell, ...], ...] = ()
-    """Cells that act as one, such as an almost locked set."""
-
-
-Reason: TypeAlias = str | Callable[[], str]
-"""An argument in words, or a function that words it. Most steps are found and never read."""
-
-Arrow: TypeAlias = tuple[CandidateSet, CandidateSet, bool]
-"""A ``Link`` with its ends as sets."""
-
-
-class Evidence(NamedTuple):
-    """A drawing as its finder gave it, in sets of bits."""
-
-    alive: CandidateSet
-    """The candidates that stood where the step was found. No others are marked."""
-    roles: Mapping[Role, CandidateSet]
-    cells: CellSet | None
-    """None for the cells of the marks."""
-    units: tuple[Unit, ...]
-    covers: tuple[Unit, ...]
-    links: tuple[Arrow, ...]
-    sets: tuple[CellSet, ...]
-
-    def marked(self) -> dict[Role, CandidateSet]:
-        return {
-            role: candidates if role == "placed" else candidates & self.alive
-            for role, candidates in self.roles.items()
-        }
+Notation: TypeAlias = Callable[[Shorthand], str]
+"""Writes a chain for the forums."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -96,6 +37,9 @@ class Step:
     _scene: tuple[Grid, CandidateSet, CellSet]
     """The digits, candidates and givens of the board that it is drawn on."""
     _tables: Tables
+    _notation: Notation | None = None
+    _earlier: Sequence[Source] = ()
+    """What ruled candidates out before it, for it to cite."""
 
     @property
     def placements(self) -> tuple[Candidate, ...]:
@@ -108,33 +52,56 @@ class Step:
     @property
     def cells(self) -> tuple[Cell, ...]:
         """The cells that the argument looks at."""
-        cells = self._evidence.cells
-        if cells is None:
-            cells = self._tables.cells_of(union(self._evidence.marked().values()))
-        return tuple(members(cells))
+        return tuple(members(self._evidence.looked_at(self._tables)))
 
     @cached_property
     def drawing(self) -> Drawing:
-        evidence, listed = self._evidence, self._tables.listed
-        marks = [
-            Mark(cell, digit, role)
-            for role, marked in evidence.marked().items()
-            for cell, digit in listed(marked)
-        ]
-        links = [Link(listed(start), listed(end), strong) for start, end, strong in evidence.links]
-        sets = [tuple(members(cells)) for cells in evidence.sets]
-        return Drawing(evidence.units, evidence.covers, tuple(marks), tuple(links), tuple(sets))
+        return self._evidence.drawn(self._tables)
+
+    @cached_property
+    def inferences(self) -> tuple[Inference, ...]:
+        """The argument one sentence at a time, and last of all its conclusion."""
+        grid, alive, _ = self._scene
+        telling = Telling(grid, alive, self._evidence, self._removes, self._cited)
+        if isinstance(self._reason, str):
+            telling.add_whole(self._reason)
+        else:
+            self._reason(telling)
+        return telling.concluded(self._fills)
 
     @property
     def text(self) -> str:
-        """The argument and its conclusion, in words."""
-        argument = self._argument
-        gap = "\n" if "\n" in argument else " "
-        return argument + gap + self._tables.words.conclusion(self.placements, self.eliminations)
+        """The argument and its conclusion: a paragraph, or an outline if it goes through cases."""
+        has_cases = long_suppositions(self.inferences) > 1
+        return (outline if has_cases else paragraph)(self.inferences)
 
     @property
-    def _argument(self) -> str:
-        return self._reason if isinstance(self._reason, str) else self._reason()
+    def eureka(self) -> str:
+        """The step as the forums write it, with chains in Eureka notation."""
+        short = Shorthand(self._tables)
+        argument = self._notation(short) if self._notation else short.pattern(self._evidence)
+        result = short.result(self._fills, self._removes)
+        is_naked_single = self._fills and self._evidence.cells == self._tables.cells_of(self._fills)
+        return result if is_naked_single else f"{argument} => {result}"
+
+    @property
+    def relies_on(self) -> tuple[int, ...]:
+        """The numbers, from 1, of the earlier steps of its hint or walkthrough that it needs."""
+        return tuple(source.label for source in self._cited if isinstance(source.label, int))
+
+    def _citing(self, earlier: Sequence[Source]) -> "Step":
+        return replace(self, _earlier=tuple(earlier))
+
+    @cached_property
+    def _cited(self) -> list[Source]:
+        """The earlier removals that it needs, and that no digit on the board accounts for."""
+        tables, (grid, _, _) = self._tables, self._scene
+        if not (needed := self._needs & union(source.removed for source in self._earlier)):
+            return []
+        for cell in grid.filled:
+            placed = tables.index_of(cell, grid[cell])
+            needed &= ~(tables.rivals[placed] | 1 << placed)
+        return [Source(label, gone & needed) for label, gone in self._earlier if gone & needed]
 
     @property
     def _removes(self) -> CandidateSet:
@@ -144,29 +111,8 @@ class Step:
 
     def to_json(self) -> dict[str, Any]:
         """The step as plain data, with cells named as ``R3C5``."""
-        units, covers, marks, links, sets = self.drawing
-        name = self._tables.words.cell
-
-        def named(candidates: tuple[Candidate, ...]) -> list[list[str | Digit]]:
-            return [[name(cell), digit] for cell, digit in candidates]
-
-        return {
-            "technique": self.technique,
-            "placements": named(self.placements),
-            "eliminations": named(self.eliminations),
-            "cells": [name(cell) for cell in self.cells],
-            "text": self.text,
-            "units": [str(unit) for unit in units],
-            "covers": [str(unit) for unit in covers],
-            "unit_ids": [unit.id for unit in units],
-            "cover_ids": [unit.id for unit in covers],
-            "marks": [[name(cell), digit, role] for cell, digit, role in marks],
-            "links": [
-                {"from": named(source), "to": named(target), "strong": strong}
-                for source, target, strong in links
-            ],
-            "sets": [[name(cell) for cell in cells] for cells in sets],
-        }
+        drawn = self._evidence.to_json(self._tables, self.text, self.placements, self.eliminations)
+        return {"technique": self.technique, **drawn, "relies_on": list(self.relies_on)}
 
     def __str__(self) -> str:
         return self.text
@@ -181,11 +127,8 @@ class Step:
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_reason": self._argument}
-
     def _key(self) -> tuple[object, ...]:
-        return self.technique, self._fills, self._removes, self.cells, self.drawing, self._argument
+        return self.technique, self._fills, self._removes, self.cells, self.drawing
 
     def _repr_svg_(self) -> str | None:
         picture: str | None = convenience("steps_svg")([self])

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from ninefold.geometry import Candidate, Digit, Unit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members
-from ninefold.variant import Variant
+from ninefold.techniques.bits import DIGITS_IN, CandidateSet, CellSet, DigitSet, members, set_of
+from ninefold.variant import Cage, Move, Variant
 
 NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"),
@@ -18,7 +18,7 @@ class Words:
     """A variant's names for its cells and digits. Get one from ``position.words``."""
 
     def __init__(self, variant: Variant) -> None:
-        self._variant = variant
+        self._variant, self._area = variant, len(variant.cells)
         self.cell = tuple(map(variant.cell_name, variant.cells)).__getitem__
         self.digit = f".{variant.symbols}".__getitem__
 
@@ -27,6 +27,45 @@ class Words:
 
     def digits(self, digits: DigitSet, joiner: str = "and") -> str:
         return series(map(self.digit, DIGITS_IN[digits]), joiner)
+
+    def places(self, candidates: CandidateSet, joiner: str = "and") -> str:
+        """The cells of some candidates."""
+        return self.cells(set_of(index % self._area for index in members(candidates)), joiner)
+
+    def values(self, candidates: CandidateSet, joiner: str = "and") -> str:
+        """The digits of some candidates."""
+        return self.digits(set_of(index // self._area for index in members(candidates)), joiner)
+
+    def candidates(self, candidates: CandidateSet) -> str:
+        """Such as ``4 and 7 in R1C1, and 9 in R1C2``."""
+        indices = members(candidates)
+        return self._gathered(
+            [Candidate(i % self._area, i // self._area + 1) for i in indices], "in"
+        )
+
+    def is_true(self, node: CandidateSet) -> str:
+        """``R1C2 is 5``, or for a group ``R1C2 or R1C3 is 5``."""
+        return f"{self.places(node, 'or')} is {self.values(node)}"
+
+    def is_false(self, node: CandidateSet) -> str:
+        return f"{self.places(node)} {agreeing(node, 'is', 'are')} not {self.values(node)}"
+
+    def would_be(self, node: CandidateSet) -> str:
+        return f"{self.places(node, 'or')} would be {self.values(node)}"
+
+    def options(self, left: CandidateSet, unit: Unit | None) -> str:
+        """The sentence that lists a digit's places in a unit, or else a cell's digits."""
+        if unit:
+            return f"In {unit}, the {self.values(left)} can only go in {self.places(left, 'or')}."
+        return f"{self.places(left)} can only be {self.values(left, 'or')}."
+
+    def joined_by(self, rule: Unit | Cage | Move) -> str:
+        """Why a cell is a peer of one that was just named."""
+        if isinstance(rule, Move):
+            return f"{rule} away"
+        if isinstance(rule, Cage):
+            return "in the same cage"
+        return f"on {rule}" if rule.kind == "diagonal" else f"in the same {rule.kind}"
 
     def conclusion(self, placements: Sequence[Candidate], eliminations: Sequence[Candidate]) -> str:
         """The sentence that ends a step.
@@ -37,18 +76,22 @@ class Words:
         if placements:
             facts = [f"{self.cell(cell)} is {self.digit(digit)}" for cell, digit in placements]
             return f"So {series(facts)}."
-        cells_losing: dict[Digit, CellSet] = {}
-        for cell, digit in eliminations:
-            cells_losing[digit] = cells_losing.get(digit, 0) | 1 << cell
-        digits_lost: dict[CellSet, DigitSet] = {}
-        for digit, cells in sorted(cells_losing.items()):
-            digits_lost[cells] = digits_lost.get(cells, 0) | 1 << digit - 1
+        return f"So remove {self._gathered(eliminations, 'from')}."
+
+    def _gathered(self, candidates: Sequence[Candidate], preposition: str) -> str:
+        """Digits that have the same cells are named together."""
+        cells_of: dict[Digit, CellSet] = {}
+        for cell, digit in candidates:
+            cells_of[digit] = cells_of.get(digit, 0) | 1 << cell
+        digits_at: dict[CellSet, DigitSet] = {}
+        for digit, cells in sorted(cells_of.items()):
+            digits_at[cells] = digits_at.get(cells, 0) | 1 << digit - 1
         *most, last = (
-            f"{self.digits(digits)} from {self.cells(cells)}"
-            for cells, digits in digits_lost.items()
+            f"{self.digits(digits)} {preposition} {self.cells(cells)}"
+            for cells, digits in digits_at.items()
         )
         comma = "; " if most[1:] else ", "
-        return f"So remove {comma.join([*most, f'and {last}' if most else last])}."
+        return comma.join([*most, f"and {last}" if most else last])
 
 
 def series(items: Iterable[object], joiner: str = "and") -> str:

@@ -1,0 +1,128 @@
+"""What a step or one of its inferences draws on the board."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from ninefold.geometry import Candidate, Cell, Digit, Unit
+from ninefold.techniques.bits import CandidateSet, CellSet, members, union
+from ninefold.techniques.tables import Tables
+
+Role: TypeAlias = Literal[
+    "pattern", "second", "fin", "on", "off", "placed", "gone", "supposed-on", "supposed-off"
+]
+"""The part that a candidate plays.
+
+``pattern``  the body of the pattern, or its first colour
+``second``   its other half: a wing's pincers, the opposite colour
+``fin``      what keeps the pattern from being plain: a fin, a rectangle's extra digit
+``on``       true, if a chain's assumption is
+``off``      false, if a chain's assumption is true
+``placed``   not a candidate but a digit on the board that the argument points to
+
+Only an inference has the rest:
+
+``gone``                           no longer a candidate, which the argument relies on
+``supposed-on``, ``supposed-off``  supposed true, or false
+"""
+
+_NOT_CANDIDATES = ("placed", "gone")
+
+
+class Mark(NamedTuple):
+    cell: Cell
+    digit: Digit
+    role: Role
+
+
+class Link(NamedTuple):
+    """An arrow between two nodes, each one candidate or a group of them with one digit.
+
+    A strong link says "if not the source, then the target"; a weak one, "if the source, then not
+    the target".
+    """
+
+    source: tuple[Candidate, ...]
+    target: tuple[Candidate, ...]
+    strong: bool
+
+
+class Drawing(NamedTuple):
+    """A step's evidence. Whatever a technique has no use for is empty."""
+
+    units: tuple[Unit, ...] = ()
+    """Where the pattern lies."""
+    covers: tuple[Unit, ...] = ()
+    """The units that it acts on."""
+    marks: tuple[Mark, ...] = ()
+    links: tuple[Link, ...] = ()
+    sets: tuple[tuple[Cell, ...], ...] = ()
+    """Cells that act as one, such as an almost locked set."""
+
+
+Arrow: TypeAlias = tuple[CandidateSet, CandidateSet, bool]
+"""A ``Link`` with its ends as sets."""
+
+
+class Evidence(NamedTuple):
+    """A drawing as its finder gave it, in sets of bits."""
+
+    alive: CandidateSet
+    """The candidates that stood where the step was found. No others are marked."""
+    roles: Mapping[Role, CandidateSet]
+    cells: CellSet | None = 0
+    """None for the cells of the marks."""
+    units: tuple[Unit, ...] = ()
+    covers: tuple[Unit, ...] = ()
+    links: tuple[Arrow, ...] = ()
+    sets: tuple[CellSet, ...] = ()
+
+    def marked(self) -> dict[Role, CandidateSet]:
+        return {
+            role: candidates if role in _NOT_CANDIDATES else candidates & self.alive
+            for role, candidates in self.roles.items()
+        }
+
+    def looked_at(self, tables: Tables) -> CellSet:
+        return tables.cells_of(union(self.marked().values())) if self.cells is None else self.cells
+
+    def drawn(self, tables: Tables) -> Drawing:
+        listed = tables.listed
+        marks = [
+            Mark(cell, digit, role)
+            for role, marked in self.marked().items()
+            for cell, digit in listed(marked)
+        ]
+        links = [Link(listed(start), listed(end), strong) for start, end, strong in self.links]
+        sets = [tuple(members(cells)) for cells in self.sets]
+        return Drawing(self.units, self.covers, tuple(marks), tuple(links), tuple(sets))
+
+    def to_json(
+        self,
+        tables: Tables,
+        text: str,
+        placements: Sequence[Candidate],
+        eliminations: Sequence[Candidate],
+    ) -> dict[str, Any]:
+        """The keys that a step and an inference share, with cells named as ``R3C5``."""
+        units, covers, marks, links, sets = self.drawn(tables)
+        name = tables.words.cell
+
+        def named(candidates: Sequence[Candidate]) -> list[list[str | Digit]]:
+            return [[name(cell), digit] for cell, digit in candidates]
+
+        return {
+            "placements": named(placements),
+            "eliminations": named(eliminations),
+            "cells": [name(cell) for cell in members(self.looked_at(tables))],
+            "text": text,
+            "units": [str(unit) for unit in units],
+            "covers": [str(unit) for unit in covers],
+            "unit_ids": [unit.id for unit in units],
+            "cover_ids": [unit.id for unit in covers],
+            "marks": [[name(cell), digit, role] for cell, digit, role in marks],
+            "links": [
+                {"from": named(source), "to": named(target), "strong": strong}
+                for source, target, strong in links
+            ],
+            "sets": [[name(cell) for cell in cells] for cells in sets],
+        }

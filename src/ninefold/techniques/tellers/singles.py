@@ -1,0 +1,94 @@
+"""Singles, told by the digits that leave only one choice."""
+
+from ninefold.geometry import Cell, Unit
+from ninefold.techniques.bits import CandidateSet, CellSet, members, union
+from ninefold.techniques.model.telling import Telling
+from ninefold.techniques.wording.words import agreeing, capital, series
+from ninefold.variant import Cage, Move
+
+
+def naked_single(cell: Cell, t: Telling) -> None:
+    tables, words, name = t.tables, t.words, t.words.cell(cell)
+    unexplained = tables.all_at(1 << cell) & ~t.alive
+    witnesses = _witnesses_by_rule(cell, t)
+    if (
+        len(witnesses) == len(t.evidence.units) == 1
+        and t.marked("placed").bit_count() == tables.size - 1
+    ):
+        digit = words.values(t.marked("pattern"))
+        unit = t.grid.variant.name_of(*witnesses)
+        t.add_whole(f"{name} is the last empty cell in {unit}, which lacks only {digit}.")
+        return
+    t.add(f"Only one digit fits in {name}.", cells=1 << cell)
+    for rule, held in witnesses.items():
+        blocked = union(tables.rivals[placed] for placed in members(held)) & unexplained
+        unexplained ^= blocked
+        t.keep(roles={"placed": held, "gone": blocked})
+        if isinstance(rule, Unit):
+            t.add(f"{capital(str(rule))} has {words.values(held)}.", units=[rule])
+        elif isinstance(rule, Cage):
+            t.add(f"Its cage has {words.values(held)}.", sets=[union(1 << c for c in rule.cells)])
+        else:
+            peers = series(f"the {words.candidates(1 << placed)}" for placed in members(held))
+            arrows = [
+                (1 << placed, tables.rivals[placed] & blocked, False) for placed in members(held)
+            ]
+            t.add(f"{capital(peers)} {agreeing(held, 'is', 'are')} {rule} away.", links=arrows)
+    for source, gone in t.cite(unexplained):
+        t.add(f"{source} ruled out {words.values(gone)}.", roles={"gone": gone})
+
+
+def _witnesses_by_rule(cell: Cell, t: Telling) -> dict[Unit | Cage | Move, CandidateSet]:
+    """The step's placed digits, each under the first of its units or other rules that has it."""
+    found: dict[Unit | Cage | Move, CandidateSet] = dict.fromkeys(t.evidence.units, 0)
+    for placed in members(t.marked("placed")):
+        peer = t.tables.candidate_at[placed].cell
+        units = (unit for unit in t.evidence.units if peer in unit.cells)
+        rule = next(units, None) or t.grid.variant.rule_between(cell, peer)
+        assert rule is not None
+        found[rule] = found.get(rule, 0) | 1 << placed
+    return found
+
+
+def hidden_single(t: Telling) -> None:
+    tables, words, single = t.tables, t.words, t.marked("pattern")
+    (unit,), digit, symbol = t.evidence.units, tables.digit_of(single), words.values(single)
+    others = t.evidence.looked_at(tables) & ~tables.cells_of(single)
+    if not others:
+        place = words.places(single)
+        t.add_whole(f"{place} is the last empty cell in {unit}, which lacks only {symbol}.")
+        return
+    t.add(f"{capital(str(unit))} has only one place for its {symbol}.", units=[unit])
+    blockers = list(members(tables.cells_of(t.marked("placed"))))
+    while blockers:
+        blocker = max(blockers, key=lambda cell: (tables.seen_from[cell] & others).bit_count())
+        blockers.remove(blocker)
+        blocked = tables.seen_from[blocker] & others
+        others ^= blocked
+        rules = {cell: t.grid.variant.rule_between(blocker, cell) for cell in members(blocked)}
+        t.add(
+            f"The {symbol} in {words.cell(blocker)} blocks {words.cells(blocked)}{_how(t, rules)}.",
+            roles={
+                "placed": tables.digit_at(digit, 1 << blocker),
+                "gone": tables.digit_at(digit, blocked),
+            },
+            covers=[rule for rule in rules.values() if isinstance(rule, Unit)],
+        )
+    for source, gone in t.cite(tables.digit_at(digit, others)):
+        t.add(f"{source} ruled out {words.places(gone)}.", roles={"gone": gone})
+
+
+def _how(t: Telling, rules: dict[Cell, Unit | Cage | Move | None]) -> str:
+    """A note on the cells that are blocked by something less plain than a row, column or box."""
+    by_note: dict[str, CellSet] = {}
+    for cell, rule in rules.items():
+        if rule and (not isinstance(rule, Unit) or rule in t.tables.further_units):
+            note = t.words.joined_by(rule)
+            by_note[note] = by_note.get(note, 0) | 1 << cell
+    notes = [
+        note
+        if cells.bit_count() == len(rules)
+        else f"{t.words.cells(cells)} {agreeing(cells, 'is', 'are')} {note}"
+        for note, cells in by_note.items()
+    ]
+    return f" ({', '.join(notes)})" if notes else ""
