@@ -1,15 +1,15 @@
 """What ``hint`` and ``explain`` return, and how they read."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ninefold.conveniences import convenience
 from ninefold.geometry import Candidate, Cell
 from ninefold.grid import Grid
+from ninefold.hints.prose import Notation, as_json, spelt_out
+from ninefold.hints.stages import pointer, what_to_look_for, where_to_look
 from ninefold.techniques import Step
-from ninefold.techniques.catalogue import RANK, TECHNIQUES
-from ninefold.techniques.wording.words import capital, name_units, series
+from ninefold.techniques.catalogue import RANK
 
 _SOLVED = "The puzzle is already solved."
 
@@ -24,6 +24,7 @@ class Hint:
 
     steps: tuple[Step, ...]
     stage: int = 3
+    notation: Notation = "words"
 
     @property
     def technique(self) -> str | None:
@@ -44,7 +45,11 @@ class Hint:
     def text(self) -> str:
         if not self.steps:
             return _SOLVED
-        return (_what_to_look_for, _where_to_look, spelt_out)[self.stage - 1](self.steps)
+        if self.stage == 1:
+            return what_to_look_for(self.steps)
+        if self.stage == 2:
+            return where_to_look(self.steps).text
+        return spelt_out(self.steps, self.notation, by_link=True)
 
     def __str__(self) -> str:
         return self.text
@@ -58,7 +63,11 @@ class Hint:
             "stage": self.stage,
             "technique": self.technique,
             "text": self.text,
-            "steps": [_revealed(step, self.stage) for step in self.steps],
+            "steps": [_revealed(step, self.stage, self.notation) for step in self.steps],
+            "inferences": [
+                [inference.to_json() for inference in step.inferences if self.stage == 3]
+                for step in self.steps
+            ],
         }
 
 
@@ -68,6 +77,7 @@ class Walkthrough:
 
     steps: tuple[Step, ...]
     solution: Grid
+    notation: Notation = "words"
 
     @property
     def techniques(self) -> tuple[str, ...]:
@@ -76,7 +86,7 @@ class Walkthrough:
 
     @property
     def text(self) -> str:
-        return spelt_out(self.steps) or _SOLVED
+        return spelt_out(self.steps, self.notation) or _SOLVED
 
     def __str__(self) -> str:
         return self.text
@@ -89,57 +99,16 @@ class Walkthrough:
         return {
             "solution": self.solution.digits,
             "techniques": list(self.techniques),
-            "steps": [step.to_json() for step in self.steps],
+            "steps": [as_json(step, self.notation) for step in self.steps],
         }
 
 
-def spelt_out(steps: Sequence[Step]) -> str:
-    """Each step under its technique's title, numbered if there are several."""
-    return "\n".join(_numbered([f"{capital(_title(step))}. {step.text}" for step in steps]))
-
-
-def _numbered(paragraphs: list[str]) -> list[str]:
-    if len(paragraphs) == 1:
-        return paragraphs
-    return [f"{n}. {text}".replace("\n", "\n   ") for n, text in enumerate(paragraphs, 1)]
-
-
-def _title(step: Step) -> str:
-    return TECHNIQUES[step.technique].title
-
-
-def _what_to_look_for(steps: Sequence[Step]) -> str:
-    names = dict.fromkeys(step.technique for step in steps)
-    if len(names) == len(steps) <= 3:
-        text = f"Look for {', then '.join(TECHNIQUES[name].indefinite for name in names)}."
-    else:
-        wanted = series(TECHNIQUES[name].indefinite for name in names)
-        text = f"This digit takes {len(steps)} steps. Look for {wanted}."
-    notes = dict.fromkeys(TECHNIQUES[step.technique].caveat for step in steps)
-    return " ".join(filter(None, [text, *notes]))
-
-
-def _where_to_look(steps: Sequence[Step]) -> str:
-    return "\n".join(_numbered([_pointer(step) for step in steps]))
-
-
-def _pointer(step: Step) -> str:
-    cells, units = series(map(step._tables.words.cell, step.cells)), step.drawing.units
-    if step.technique == "naked-single":
-        place = f"{cells} and the digits around it"
-    elif all(any(cell in unit.cells for unit in units) for cell in step.cells):
-        place = f"{cells}, in {name_units(units)}"
-    else:
-        place = cells
-    return f"{capital(_title(step))}: look at {place}."
-
-
-def _revealed(step: Step, stage: int) -> dict[str, Any]:
-    whole = step.to_json()
+def _revealed(step: Step, stage: int, notation: Notation) -> dict[str, Any]:
+    whole = as_json(step, notation)
     if stage == 3:
         return whole
     shown: dict[str, Any] = {key: [] for key in whole} | {"technique": step.technique}
     if stage == 1:
-        return shown | {"text": _what_to_look_for([step])}
+        return shown | {"text": what_to_look_for([step])}
     where = {key: whole[key] for key in ("cells", "units", "unit_ids")}
-    return shown | where | {"text": _pointer(step)}
+    return shown | where | {"text": pointer(step).text}

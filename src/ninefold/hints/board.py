@@ -1,22 +1,80 @@
 """From what a caller hands over to a position that is safe to reason from."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ninefold.errors import NoSolutionError, UnreadableError, WrongDigitError
 from ninefold.formats import Record, read_one
 from ninefold.grid import Grid, Puzzle, Rules
 from ninefold.search import solve
-from ninefold.techniques import Position
+from ninefold.techniques import Position, Step
+from ninefold.techniques.bits import CandidateSet, DigitSet, set_of, union
+from ninefold.techniques.catalogue import TECHNIQUES
+from ninefold.techniques.model.telling import Source
+from ninefold.techniques.wording.words import series
 from ninefold.variant import Variant
+
+_MOST_CELLS_NAMED = 3
 
 
 class Board(NamedTuple):
     givens: Grid
     position: Position
     solution: Grid
+    earlier: tuple[Source, ...] = ()
+    """What has ruled out the candidates that the position lacks, beyond its digits."""
+
+    @property
+    def true_candidates(self) -> CandidateSet:
+        tables = self.position.tables
+        return set_of(tables.index_of(cell, digit) for cell, digit in enumerate(self.solution))
+
+    def remembering(self, proved: Iterable[tuple[str, CandidateSet]]) -> "Board":
+        """The board once it has what earlier hints removed, each by a technique's name."""
+        board, false = self, ~self.true_candidates
+        for technique, removed in proved:
+            # Memory may come from a damaged save, or from another puzzle, and must not mislead.
+            known = TECHNIQUES.get(technique)
+            name = f"an earlier hint's {known.title}" if known else "an earlier hint"
+            board = board._without(name, removed & false)
+        return board
+
+    def with_notes(self, notes: Sequence[DigitSet]) -> "Board":
+        """The board narrowed to a player's notes. A cell without any keeps all its candidates."""
+        tables = self.position.tables
+        noted = [
+            cell for cell, digits in enumerate(notes) if digits and not self.position.grid[cell]
+        ]
+        removed = union(tables.digits_at(tables.all_digits & ~notes[c], 1 << c) for c in noted)
+        if lost := [
+            tables.words.cell(cell) for cell, _ in tables.listed(removed & self.true_candidates)
+        ]:
+            more = len(lost) - _MOST_CELLS_NAMED
+            named = series([*lost[:_MOST_CELLS_NAMED], *([f"{more} more"] if more > 0 else [])])
+            raise WrongDigitError(
+                f"the notes in {named} leave out the true digit, so a hint cannot start from them"
+            )
+        return self._without("your notes", removed)
+
+    def taking(self, steps: Iterable[Step]) -> list[Step]:
+        """Steps that follow one another from here, each citing what it relies on."""
+        earlier, citing = list(self.earlier), []
+        for number, step in enumerate(steps, 1):
+            citing.append(step._citing(earlier))
+            if step._removes:
+                earlier.append(Source(number, step._removes))
+        return citing
+
+    def _without(self, name: str, removed: CandidateSet) -> "Board":
+        if not (removed := removed & self.position.alive):
+            return self
+        position = self.position.changed(removes=removed)
+        return self._replace(position=position, earlier=(*self.earlier, Source(name, removed)))
 
 
-def checked_board(puzzle: Puzzle, givens: "Puzzle | None", variant: Rules = None) -> Board:
+def checked_board(
+    puzzle: Puzzle, givens: "Puzzle | None", variant: Rules = None, *, notes: bool = False
+) -> Board:
     """The board, once its puzzle has one solution and every digit on it is right."""
     read = read_one(puzzle) if isinstance(puzzle, str) else puzzle
     digits = Grid(read.board if isinstance(read, Record) else read, variant)
@@ -45,7 +103,9 @@ def checked_board(puzzle: Puzzle, givens: "Puzzle | None", variant: Rules = None
             f"the board has {count} ({', '.join(map(cell_name, wrong))}), "
             "and nothing that follows from a wrong digit can be trusted"
         )
-    return Board(start, Position.of(digits, givens=start, unique=True), solution)
+    board = Board(start, Position.of(digits, givens=start, unique=True), solution)
+    candidates = read.candidates if notes and isinstance(read, Record) else None
+    return board.with_notes(candidates) if candidates else board
 
 
 def _is_bare(grid: Grid) -> bool:
