@@ -30,8 +30,9 @@ def hint(
 
     ``givens`` tells the puzzle from the player's digits, and a wrong one among those raises
     ``WrongDigitError``. A puzzle without exactly one solution raises as ``solve(puzzle,
-    unique=True)`` does. The input's candidates are used only with ``notes``, and then the same error
-    is raised if they leave out a true digit. What the earlier steps ``after`` removed stays removed.
+    unique=True)`` does. The input's candidates are used only with ``notes``, which raises
+    ``WrongDigitError`` if they leave out a true digit. ``after`` takes the steps of earlier hints,
+    whose removals then stand.
 
     >>> board = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
     >>> print(hint(board, stage=1))

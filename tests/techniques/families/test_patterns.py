@@ -11,7 +11,7 @@ from tests.techniques.boards import TABLES, drawn, removed, steps_of
 def test_a_naked_single_names_the_digits_around_it():
     texts = [step.text for step in steps_of("naked-single", Position.of(Grid(CLASSIC)))]
     assert texts[0] == (
-        "Only one digit fits in R5C5: column 5 has 1, 2, 6, 7, 8 and 9; row 5 has 3 and 4. "
+        "Only one digit fits in R5C5. Column 5 has 1, 2, 6, 7, 8 and 9. Row 5 has 3 and 4. "
         "So R5C5 is 5."
     )
     assert len(texts) == 4
@@ -20,8 +20,8 @@ def test_a_naked_single_names_the_digits_around_it():
 def test_a_hidden_single_names_and_marks_its_blockers():
     step = steps_of("hidden-single", Position.of(Grid(CLASSIC)))[0]
     assert step.text == (
-        "Box 2 has only one place for its 8: the 8 in R3C3 blocks R3C4, R3C5 and R3C6; "
-        "the 8 in R5C4 blocks R1C4. So R1C6 is 8."
+        "Box 2 has only one place for its 8. The 8 in R3C3 blocks R3C4, R3C5 and R3C6. "
+        "The 8 in R5C4 blocks R1C4. So R1C6 is 8."
     )
     assert step.to_json()["marks"] == [
         ["R1C6", 8, "pattern"],
