@@ -50,8 +50,8 @@ def test_the_stages_give_the_technique_then_the_place_then_the_answer():
     assert [hint(CLASSIC, stage=stage).text for stage in (1, 2, 3)] == [
         "Look for a naked single.",
         "Naked single: look at R5C5 and the digits around it.",
-        "Naked single. Only one digit fits in R5C5. Column 5 has 1, 2, 6, 7, 8 and 9; "
-        "row 5 has 3 and 4. So R5C5 is 5.",
+        "Naked single. Only one digit fits in R5C5. Column 5 has 1, 2, 6, 7, 8 and 9. "
+        "Row 5 has 3 and 4. So R5C5 is 5.",
     ]
 
 
