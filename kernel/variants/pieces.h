@@ -58,6 +58,19 @@ class Pieces {
     }
   }
 
+  // The walls that run straight across the whole board, as those of plain boxes do.
+  int count_straight_walls() const {
+    u32 bridged_rows = 0, bridged_columns = 0;
+    for (int line = 1; line < side_; ++line) {
+      for (int at = 0; at < side_; ++at) {
+        const int below = line * side_ + at, right = at * side_ + line;
+        bridged_rows |= u32{piece_of[below] == piece_of[below - side_]} << line;
+        bridged_columns |= u32{piece_of[right] == piece_of[right - 1]} << line;
+      }
+    }
+    return 2 * (side_ - 1) - count_bits(bridged_rows) - count_bits(bridged_columns);
+  }
+
   int count_rectangles() const {
     int rectangles = 0;
     for (int piece = 0; piece < side_; ++piece) {

@@ -97,7 +97,8 @@ class Recipe {
   // A new solution for the present pieces if one comes easily, and then new pieces for it.
   bool lay_pieces() {
     Pieces& pieces = workshop_.pieces;
-    if (has_solution_) {
+    // Some first pieces can never lose their straight walls, so it starts afresh now and then.
+    if (has_solution_ && ++rounds_ % (2 * side_)) {
       fill(kRefillBudget);
     } else {
       pieces.begin(side_, random_);
@@ -108,7 +109,8 @@ class Recipe {
     pieces.trade(rules_, made_.solution, random_, is_disjoint ? 4 * side_ : 4 * side_ * side_);
     if (is_disjoint && !fill_pieces()) return false;
     __builtin_memcpy(made_.pieces, pieces.piece_of, kMostCells);
-    return pieces.count_rectangles() <= (is_disjoint || side_ == 4 ? side_ - 2 : side_ / 5);
+    if (is_disjoint || side_ == 4) return pieces.count_rectangles() <= side_ - 2;
+    return !pieces.count_straight_walls() && pieces.count_rectangles() <= side_ / 6;
   }
 
   bool fill_pieces() {
@@ -139,7 +141,7 @@ class Recipe {
   nf_made& made_;
   Random random_;
   bool has_solution_ = false, has_given_up_ = false;
-  int failed_layouts_ = 0;
+  int failed_layouts_ = 0, rounds_ = 0;
 };
 
 }  // namespace NF_PATH::variants

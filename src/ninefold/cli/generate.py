@@ -23,15 +23,28 @@ from ninefold.generator.recipe import SYMMETRIES, Generated, Request, seed_numbe
 from ninefold.generator.series import Series, series_by_level
 from ninefold.levels import LEVELS
 from ninefold.render.terminal import draw
+from ninefold.variant import RULE_NAMES, SIZES
 
 _LONGEST_PATTERN = 1 << 16
 
 level_choice = click.Choice([level.value for level in LEVELS], case_sensitive=False)
+size_option = click.option(
+    "--size",
+    type=click.IntRange(SIZES[0], SIZES[-1]),
+    metavar="N",
+    help="The side, from 4 to 16.  [default: 9]",
+)
+variant_option = click.option(
+    "--variant",
+    metavar="NAMES",
+    help=f"Further rules, with commas between: {', '.join(RULE_NAMES)}.",
+)
 
 
 @click.command(
     epilog=examples(
         "ninefold generate --level hard",
+        "ninefold generate --size 6 --variant jigsaw,killer",
         "ninefold generate -n 1000 --minimal --seed 7 --jobs 2 -o minimal.txt",
         "ninefold generate -n 20 --technique hidden-pair | ninefold print -o worksheet.pdf",
         "ninefold generate --score 4.0-5.0 --symmetry half-turn",
@@ -40,6 +53,8 @@ level_choice = click.Choice([level.value for level in LEVELS], case_sensitive=Fa
     )
 )
 @click.option("--level", type=level_choice, help="[default: medium, unless more is asked for]")
+@size_option
+@variant_option
 @click.option(
     "--levels",
     metavar="NAMES",
@@ -112,7 +127,10 @@ def command(
     with batch.hand_over(threads=runs_in_the_kernel(every_series[0])) as workers:
         found = _found(every_series, workers, number, batch)
         if is_document:
-            records = (Record(bytes(made.puzzle), line) for line, made in enumerate(found, 1))
+            records = (
+                Record(bytes(made.puzzle), line, variant=made.puzzle.variant)
+                for line, made in enumerate(found, 1)
+            )
             batch.write_document(write(records, str(format_name)))
         else:
             answers = chain.from_iterable((answer_with(made), None) for made in found)
@@ -168,5 +186,5 @@ def answer_with(made: Generated, **facts: str) -> Answer:
         caption = [made.level.title(), f"{len(puzzle.filled)} givens", *map(str, known.values())]
         return f"{draw(puzzle, colour=colour)}\n{', '.join(caption)}\n{puzzle}"
 
-    data = {"puzzle": str(puzzle), "solution": str(made.solution), "level": made.level, **known}
+    data = {"puzzle": str(puzzle), "solution": made.solution.digits, "level": made.level, **known}
     return Answer(str(puzzle), data, drawn=drawn)

@@ -4,7 +4,7 @@ from itertools import count
 
 from ninefold.generator.recipe import Symmetry, daily
 from ninefold.generator.series import series_of
-from ninefold.grid import Grid
+from ninefold.grid import Grid, Rules
 
 __all__ = ["daily", "generate"]
 
@@ -12,6 +12,8 @@ __all__ = ["daily", "generate"]
 def generate(
     level: str | None = None,
     *,
+    size: int | None = None,
+    variant: Rules = None,
     seed: int | str | None = None,
     symmetry: Symmetry = "none",
     minimal: bool = False,
@@ -22,6 +24,9 @@ def generate(
     budget: int | None = None,
 ) -> Grid:
     """A puzzle with one solution and exactly this level; Medium if nothing else is asked for.
+
+    ``size`` is the side, and ``variant`` names rules, such as ``"jigsaw,killer"``. A ``Variant``
+    serves too, with its own boxes or pieces.
 
     With ``technique``, the techniques before that one cannot finish it, and do with its help. With
     ``score``, such as ``"4.0-5.0"`` or ``(4.0, 5.0)``, it is rated in that range, ends included.
@@ -35,6 +40,8 @@ def generate(
     """
     series = series_of(
         level,
+        size=size,
+        variant=variant,
         seed=seed,
         symmetry=symmetry,
         minimal=minimal,

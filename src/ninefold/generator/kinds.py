@@ -21,6 +21,8 @@ class Kind:
     @classmethod
     def of(cls, size: int | None, variant: Rules) -> "Kind":
         """Raises ``ValueError`` for rules that no puzzle can be made under."""
+        if size is None and variant is None:
+            return CLASSIC_KIND
         if isinstance(variant, Variant):
             if size not in (None, variant.size):
                 raise UnreadableError(f"the size is {size}, but the variant's is {variant.size}")
@@ -67,6 +69,9 @@ class Kind:
             return str(self.fixed)
         size = self.fixed.size
         return f"{size}x{size} {', '.join((*self.fixed.rules, *self.drawn))}"
+
+
+CLASSIC_KIND = Kind()
 
 
 @lru_cache(maxsize=64)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ninefold.generator.draws import derived
+from ninefold.generator.kinds import Kind
 from ninefold.generator.recipe import Request, seed_number
-from ninefold.grid import Grid
+from ninefold.grid import Grid, Rules
 from ninefold.levels import LEVELS, Level
 
 if TYPE_CHECKING:
@@ -25,13 +26,23 @@ def series_of(
     pattern: str | Grid | None = None,
     given_count: int | None = None,
     budget: int | None = None,
+    size: int | None = None,
+    variant: Rules = None,
     **shape: Any,
 ) -> Series:
     """``shape`` goes to the ``Request``. Options that make no sense raise ``ValueError``."""
     if budget is not None and (not isinstance(budget, int) or budget < 1):
         raise ValueError(f"the budget is a whole number from 1 up, not {budget!r}")
     hunted = technique is not None or score is not None
-    request = Request(seed_number(seed), None if level is None else Level(level), **shape)
+    kind = Kind.of(size, variant)
+    if not kind.is_classic and (hunted or pattern is not None or given_count is not None):
+        raise ValueError(
+            "a technique, a score, a pattern or a count of givens needs a classic 9x9 puzzle, "
+            f"not {kind}"
+        )
+    request = Request(
+        seed_number(seed), None if level is None else Level(level), kind=kind, **shape
+    )
     if pattern is not None or given_count is not None:
         request = _with_givens(request, pattern, given_count, None if hunted else budget)
     elif budget and not hunted:
@@ -53,7 +64,12 @@ def series_by_level(
     if level is not None:
         raise ValueError("ask for a level or for levels, not both")
     number = seed_number(seed)
-    return [series_of(each, seed=derived(number, each), **options) for each in levels_in(levels)]
+    chosen = levels_in(levels)
+    if levels in ("all", ["all"]):
+        chosen = list(
+            filter(Kind.of(options.get("size"), options.get("variant")).has_level, chosen)
+        )
+    return [series_of(each, seed=derived(number, each), **options) for each in chosen or LEVELS]
 
 
 def levels_in(names: str | Iterable[str]) -> list[Level]:
