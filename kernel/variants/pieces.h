@@ -43,6 +43,7 @@ class Pieces {
     u8 holder[kMostSide][kMostSide + 1];  // By piece and digit.
     for (int cell = 0; cell < rules.cell_count; ++cell)
       holder[piece_of[cell]][solution[cell]] = cell;
+    int plainness = measure_plainness();
     while (tries--) {
       const int cell = random.below(rules.cell_count), digit = solution[cell];
       const auto around = rules.neighbours(cell);
@@ -50,7 +51,8 @@ class Pieces {
       if (mine == theirs) continue;
       const int other = holder[theirs][digit];
       piece_of[cell] = theirs, piece_of[other] = mine;
-      if (is_shapely(rules, other) && is_shapely(rules, cell)) {
+      if (is_shapely(rules, other) && is_shapely(rules, cell) && measure_plainness() <= plainness) {
+        plainness = measure_plainness();
         holder[theirs][digit] = cell, holder[mine][digit] = other;
       } else {
         piece_of[cell] = mine, piece_of[other] = theirs;
@@ -72,17 +74,24 @@ class Pieces {
   }
 
   int count_rectangles() const {
+    u32 rows[kMostSide] = {}, columns[kMostSide] = {};
+    for (int row = 0; row < side_; ++row) {
+      for (int column = 0; column < side_; ++column) {
+        const int piece = piece_of[row * side_ + column];
+        rows[piece] |= 1u << row, columns[piece] |= 1u << column;
+      }
+    }
     int rectangles = 0;
     for (int piece = 0; piece < side_; ++piece) {
-      u32 rows = 0, columns = 0;
-      for (const int cell : cells_of(piece))
-        rows |= 1u << cell / side_, columns |= 1u << cell % side_;
-      rectangles += count_bits(rows) * count_bits(columns) == side_;
+      rectangles += count_bits(rows[piece]) * count_bits(columns[piece]) == side_;
     }
     return rectangles;
   }
 
  private:
+  // No trade may raise this, or the pieces would keep wandering back to boxes.
+  int measure_plainness() const { return 2 * count_straight_walls() + count_rectangles(); }
+
   // Whether a cell's piece is all joined up, and has a short enough outline to be compact.
   bool is_shapely(const Rules& rules, int start) const {
     Group reached;

@@ -43,8 +43,8 @@ class Recipe {
   }
 
  private:
-  // Dead ends for the first grid of some pieces, and for a grid that only replaces another.
-  static constexpr int kPiecesBudget = 2000, kRefillBudget = 200;
+  // Dead ends for the first grid of some pieces. A grid that only replaces another gets one try.
+  static constexpr int kPiecesBudget = 2000, kRefillBudget = 1;
 
   // So that one seed gives unrelated puzzles at different levels and under different rules. The
   // order of the groups makes no difference to it.

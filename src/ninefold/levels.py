@@ -10,7 +10,7 @@ from ninefold.search import attempt, count_solutions, refusal
 
 class Level(StrEnum):
     """Easy needs naked singles; Medium adds hidden singles; Hard adds locked candidates, naked and
-    hidden pairs and naked triples; Expert needs more. A Killer's levels have cage techniques too."""
+    hidden pairs and naked triples; Expert needs more. Cages add techniques of their own."""
 
     EASY = "easy"
     MEDIUM = "medium"
