@@ -47,7 +47,7 @@ class Kind:
     def insist_on(self, level: Level) -> None:
         """Raises ``ValueError``, naming the levels that there are, unless this is one."""
         if not self.has_level(level):
-            others = ", ".join(filter(self.has_level, LEVELS))
+            others = ", ".join(other for other in LEVELS if self.has_level(other))
             advice = f"choose from {others}" if others else "nor can one of any other level"
             raise ValueError(f"no {level} {self} puzzle can be made; {advice}")
 
