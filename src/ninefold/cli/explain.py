@@ -9,31 +9,41 @@ from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.inputs import one_puzzle
 from ninefold.cli.plumbing.options import batch_options, examples, givens_option, puzzles_argument
 from ninefold.cli.plumbing.prose import answer_in_prose
+from ninefold.cli.plumbing.reasoning import notation_option, notes_option, remark_on_candidates
 from ninefold.formats import Record
 from ninefold.hints import explain
+from ninefold.hints.prose import Notation, spelt_out
 from ninefold.render.terminal import draw
 
 
-def _answer(record: Record, givens: Record | None) -> Answer:
-    walkthrough, puzzle = explain(record, givens=givens), givens or record
+def _answer(record: Record, givens: Record | None, notes: bool, notation: Notation) -> Answer:
+    walkthrough = explain(record, givens=givens, notes=notes, notation=notation)
+    puzzle = givens or record
 
     def drawn(colour: bool) -> str:
         start, end = (draw(g, puzzle, colour=colour) for g in (record.board, walkthrough.solution))
-        return f"{start}\n{walkthrough.text}\n{end}"
+        text = spelt_out(walkthrough.steps, notation, by_link=True) or walkthrough.text
+        return f"{start}\n{text}\n{end}"
 
-    return Answer(walkthrough.text, {"puzzle": str(puzzle), **walkthrough.to_json()}, drawn=drawn)
+    data = {"puzzle": str(puzzle), **walkthrough.to_json()}
+    return Answer(walkthrough.text, data, drawn=drawn, message=remark_on_candidates(record, notes))
 
 
 @click.command(
     epilog=examples(
         "ninefold explain puzzle.txt",
         "ninefold explain puzzles.txt --json --jobs 4",
+        "ninefold explain candidates.txt --notes --notation eureka",
     )
 )
 @puzzles_argument
 @givens_option
+@notes_option
+@notation_option
 @batch_options
-def command(puzzles: tuple[str, ...], givens: str | None, batch: Batch) -> None:
+def command(
+    puzzles: tuple[str, ...], givens: str | None, notes: bool, notation: Notation, batch: Batch
+) -> None:
     """Walk through a whole solution, one deduction at a time."""
     start = None if givens is None else one_puzzle([givens])
-    answer_in_prose(batch, puzzles, partial(_answer, givens=start))
+    answer_in_prose(batch, puzzles, partial(_answer, givens=start, notes=notes, notation=notation))

@@ -9,25 +9,37 @@ from ninefold.cli.plumbing.answers import Answer
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.inputs import Origin, one_puzzle
 from ninefold.cli.plumbing.options import answer_options, examples, givens_option, puzzles_argument
+from ninefold.cli.plumbing.reasoning import notation_option, notes_option, remark_on_candidates
 from ninefold.errors import UnreadableError
 from ninefold.formats import Record
 from ninefold.hints import hint
+from ninefold.hints.prose import Notation
+from ninefold.hints.stages import where_to_look
 from ninefold.render.terminal import draw
 
 
-def _answer(record: Record, stage: int, cell: str | None, givens: Record | None) -> Answer:
+def _answer(
+    record: Record,
+    stage: int,
+    cell: str | None,
+    givens: Record | None,
+    notes: bool,
+    notation: Notation,
+) -> Answer:
     try:
-        found = hint(record, stage=stage, cell=cell, givens=givens)
+        found = hint(record, stage=stage, cell=cell, givens=givens, notes=notes, notation=notation)
     except UnreadableError as error:  # The board was read, so an option is at fault.
         raise click.UsageError(str(error)) from None
 
     def drawn(colour: bool) -> str:
         if stage == 1:
             return found.text
-        board = draw(record.board, givens or record, highlight=found.cells, colour=colour)
+        cells = where_to_look(found.steps).cells if stage == 2 and found.steps else found.cells
+        board = draw(record.board, givens or record, highlight=cells, colour=colour)
         return f"{board}\n{found.text}"
 
-    return Answer(found.text, {"puzzle": str(givens or record), **found.to_json()}, drawn=drawn)
+    data = {"puzzle": str(givens or record), **found.to_json()}
+    return Answer(found.text, data, drawn=drawn, message=remark_on_candidates(record, notes))
 
 
 @click.command(
@@ -35,6 +47,7 @@ def _answer(record: Record, stage: int, cell: str | None, givens: Record | None)
         "ninefold hint puzzle.txt --stage 1",
         "ninefold hint puzzle.txt --cell R3C5",
         "ninefold hint my-board.txt --givens puzzle.txt",
+        "ninefold hint candidates.txt --notes --notation eureka",
     )
 )
 @puzzles_argument
@@ -47,16 +60,24 @@ def _answer(record: Record, stage: int, cell: str | None, givens: Record | None)
 )
 @click.option("--cell", metavar="R3C5", help="Give the shortest route found to this cell.")
 @givens_option
+@notes_option
+@notation_option
 @answer_options
 def command(
-    puzzles: tuple[str, ...], stage: int, cell: str | None, givens: str | None, batch: Batch
+    puzzles: tuple[str, ...],
+    stage: int,
+    cell: str | None,
+    givens: str | None,
+    notes: bool,
+    notation: Notation,
+    batch: Batch,
 ) -> None:
     """Show the easiest way to the next digit.
 
-    The hint reasons from the digits on the board, never from pencil marks, and refuses a board
-    with a wrong digit.
+    The hint reasons from the digits on the board, and refuses a board with a wrong digit. It uses
+    pencil marks only with --notes.
     """
     start = None if givens is None else one_puzzle([givens])
-    answer = partial(_answer, stage=stage, cell=cell, givens=start)
+    answer = partial(_answer, stage=stage, cell=cell, givens=start, notes=notes, notation=notation)
     items: list[Any] = [Origin(has_lines=False), one_puzzle(puzzles)]
     batch.answer_items(items, answer, blank={"steps": []})

@@ -1,5 +1,6 @@
 """``ninefold steps``."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import click
@@ -8,36 +9,52 @@ from ninefold.cli.plumbing.answers import Answer
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.cli.plumbing.prose import answer_in_prose
+from ninefold.cli.plumbing.reasoning import notation_option
 from ninefold.errors import UnreadableError
 from ninefold.formats import Record
-from ninefold.geometry import cell_name
-from ninefold.hints.prose import spelt_out
+from ninefold.hints.prose import Notation, as_json, counted, spelt_out, title_of
 from ninefold.render.terminal import draw
 from ninefold.search import count, solve
-from ninefold.techniques import Position
+from ninefold.techniques import Position, Step
 from ninefold.techniques.catalogue import CATALOGUE
 from ninefold.techniques.listing import named, open_steps
 
 
-def _answer(record: Record, names: tuple[str, ...]) -> Answer:
+def _answer(record: Record, names: tuple[str, ...], notation: Notation) -> Answer:
     solution, unique = solve(record.board), count(record, limit=2) == 1
     position = Position.of(record.board, record.candidates, givens=record, unique=unique)
     techniques = [technique for name in names for technique in named(name)]
     steps = open_steps(position, techniques)
-    text = spelt_out(steps) or ("The puzzle is solved." if position.solved else "No step is open.")
+    nothing = "The puzzle is solved." if position.solved else "No step is open."
     lost = [
-        cell_name(cell)
+        position.words.cell(cell)
         for cell, digit in enumerate(solution)
         if unique and not record.board[cell] and not position.places[digit] >> cell & 1
     ]
+
+    def drawn(colour: bool) -> str:
+        board = draw(record.board, record, colour=colour)
+        if not steps:
+            return f"{board}\n{nothing}"
+        return f"{_summary(steps)}\n\n{board}\n{spelt_out(steps, notation, by_link=True)}"
+
     return Answer(
-        text,
-        {"puzzle": str(record), "steps": [step.to_json() for step in steps]},
-        drawn=lambda colour: f"{draw(record.board, record, colour=colour)}\n{text}",
+        spelt_out(steps, notation) or nothing,
+        {"puzzle": str(record), "steps": [as_json(step, notation) for step in steps]},
+        drawn=drawn,
         message=f"the candidates leave out the answer in {', '.join(lost)}, so steps may be wrong"
         if lost
         else "",
     )
+
+
+def _summary(steps: Sequence[Step]) -> str:
+    """A count by technique, each with the name that ``--technique`` takes."""
+    counts = counted(steps)
+    width = max(len(title_of(name)) for name, _ in counts)
+    lines = [f"{count:5}  {title_of(name):{width}}  -t {name}" for name, count in counts]
+    opening = "1 step is open:" if len(steps) == 1 else f"{len(steps)} steps are open:"
+    return "\n".join([opening, *lines])
 
 
 def _known(context: click.Context, option: click.Parameter, names: tuple[str, ...]) -> object:
@@ -61,6 +78,7 @@ def _list(context: click.Context, option: click.Parameter, wanted: bool) -> None
         "ninefold steps position.txt",
         "ninefold steps puzzles.txt --technique x-wing --json",
         "ninefold steps library.txt --technique 0400",
+        "ninefold steps candidates.txt --notation eureka",
     )
 )
 @puzzles_argument
@@ -81,11 +99,14 @@ def _list(context: click.Context, option: click.Parameter, wanted: bool) -> None
     callback=_list,
     help="List the techniques and their codes in teaching order, and exit.",
 )
+@notation_option
 @batch_options
-def command(puzzles: tuple[str, ...], names: tuple[str, ...], batch: Batch) -> None:
+def command(
+    puzzles: tuple[str, ...], names: tuple[str, ...], notation: Notation, batch: Batch
+) -> None:
     """List every step that is open in a position.
 
     Candidates are used if the format has them. Forcing chains and other last resorts are listed
     when they are named, or when nothing else is open.
     """
-    answer_in_prose(batch, puzzles, partial(_answer, names=names))
+    answer_in_prose(batch, puzzles, partial(_answer, names=names, notation=notation))
