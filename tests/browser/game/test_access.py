@@ -35,7 +35,7 @@ def test_axe_finds_nothing_on_a_phone_from_the_dialogs_to_the_finish(new_player)
     for way in (
         ["Settings"],
         ["New game"],
-        *(["Menu", name] for name in ("Guide", "Saved games", "Share or copy", "Best times")),
+        *(["Menu", name] for name in ("Guide", "Saved games", "Share or copy", "Records")),
     ):
         player.press(*way)
         assert axe_violations(player.page) == [], way

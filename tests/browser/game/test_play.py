@@ -13,7 +13,7 @@ def test_a_whole_game_by_keyboard_sets_a_best_time(new_player):
     player.finish(solve(player.board, unique=True))
     expect(player.page.get_by_text("Your best Easy time yet")).to_be_visible()
     time = player.clock.inner_text()
-    player.press("Menu", "Best times")
+    player.press("Menu", "Records")
     expect(player.page.get_by_role("row", name=f"Easy 1 {time}")).to_be_visible()
     player.press("Close")
     player.deal("Another Easy puzzle")
@@ -146,7 +146,7 @@ def test_a_phone_shows_the_board_and_the_pad_without_scrolling(new_player):
     button(page, "4").tap()
     player.hears("R1C3", "empty")
     player.press("New game")
-    player.deal("Hard Adds pairs and more")
+    player.deal("Hard You will need notes, pairs and triples")
     expect(player.rating).to_have_text("Hard")
 
 

@@ -31,7 +31,7 @@ def test_several_games_are_kept_and_can_be_resumed_or_deleted(player):
     player.press("Fill notes", "Saved games")
     player.page.get_by_role("button", name="50 to go").click()
     player.hears("R1C3", "4")
-    player.press("Saved games", "Delete Hard", "Delete?")
+    player.press("Saved games", "Delete Hard")
     expect(player.page.get_by_role("listitem")).to_have_count(1)
 
 
@@ -110,14 +110,14 @@ def test_a_file_that_is_not_saves_is_refused(player):
 def test_saves_of_version_1_still_open(new_player):
     player = new_player().visit()
     import_file(player, FIXTURES / "saves-v1.json")
-    expect(player.page.get_by_role("dialog")).to_contain_text("Imported 2 games")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Imported 1 unfinished game and 1 win")
     player.page.get_by_role("button", name="Easy, entered 1 Mar · 1:05 · 50 to go").click()
     player.hears("R1C4", "empty, notes 2, centre notes 6, green")
     player.press("Redo")
     player.hears("R1C6", "8")
     player.press(*["Undo"] * 5)
     player.sees(CLASSIC)
-    player.press("Menu", "Best times")
+    player.press("Menu", "Records")
     expect(player.page.get_by_role("row", name="Easy 1 3:20")).to_be_visible()
 
 

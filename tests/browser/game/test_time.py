@@ -73,7 +73,7 @@ def test_a_daily_won_after_midnight_belongs_to_the_day_it_began(new_player):
     player.press("Daily")
     player.sees(second)
     player.finish(solve(second))
-    player.press("Menu", "Best times")
+    player.press("Menu", "Records")
     expect(player.page.get_by_text("Daily streak: 2 days")).to_be_visible()
 
 

@@ -28,6 +28,8 @@ interface Props {
   multiple?: boolean;
   /** Without this the board is a picture, which a screen reader can still explore. */
   onPick?: (cell: Cell, how: Pick) => void;
+  /** A plain press, and any drag that followed it, has ended. */
+  onRelease?: () => void;
   step?: Step;
   /** The candidates that `step` reasoned from; see `withStep`. */
   stepCandidates?: readonly Mask[];
@@ -42,11 +44,11 @@ interface Props {
 }
 
 export function Board(props: Props) {
-  const { layout = CLASSIC, cursor = 0, selected = [], multiple, onPick, step } = props;
+  const { layout = CLASSIC, cursor = 0, selected = [], multiple, onPick, onRelease, step } = props;
   const squares = step
     ? withStep(props.squares, step, props.stepCandidates, layout)
     : props.squares;
-  const { style, extent, classes, lines } = useMemo(() => frameOf(layout), [layout.key]);
+  const { style, extent, classes, totals, lines } = useMemo(() => frameOf(layout), [layout.key]);
   const grid = useRef<HTMLDivElement>(null);
   const dragging = useRef(false);
 
@@ -56,7 +58,11 @@ export function Board(props: Props) {
 
   function pick(cell: Cell, plain: Pick, event: MouseEvent | KeyboardEvent) {
     const toggles = plain === "press" && (event.ctrlKey || event.metaKey);
-    onPick?.(cell, !multiple ? plain : event.shiftKey ? "extend" : toggles ? "toggle" : plain);
+    const how = !multiple ? plain : event.shiftKey ? "extend" : toggles ? "toggle" : plain;
+    onPick?.(cell, how);
+    if (how !== "press" || !onRelease) return;
+    if (event.type === "pointerdown") whenLifted(onRelease);
+    else onRelease();
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -118,6 +124,7 @@ export function Board(props: Props) {
                   aria-readonly={square.given || undefined}
                   {...handlers(cell)}
                 >
+                  {totals.has(cell) && <span class="total" data-digit={totals.get(cell)} />}
                   <CellContent
                     layout={layout}
                     square={square}
@@ -168,6 +175,7 @@ function frameOf(layout: Layout) {
       "--rounding": layout.rules.box ? 13 : 0,
     },
     classes: layout.cells.map((cell) => classesOf(cell).filter(Boolean).join(" ")),
+    totals: new Map(layout.cages.filter(({ total }) => total).map((it) => [it.cells[0], it.total])),
     lines: <Lines layout={layout} />,
   };
 }
@@ -186,6 +194,15 @@ function Numbers({ layout }: { layout: Layout }) {
       </g>
     );
   });
+}
+
+/** Calls back when the pointer is lifted, unless the browser takes it for a pinch or a scroll. */
+function whenLifted(lifted: () => void): void {
+  const gesture = new AbortController();
+  const { signal } = gesture;
+  addEventListener("pointerup", lifted, { signal });
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, () => gesture.abort(), { signal });
 }
 
 /** Gives the keyboard to the board that lies within an element. */

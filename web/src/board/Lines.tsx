@@ -70,12 +70,5 @@ function CageOutline({ layout, cage }: { layout: Layout; cage: Cage }) {
   const afterTotal = { ...corner, x: corner.x + FIGURE_WIDTH * `${cage.total}`.length + 3 };
   const belowTotal = { ...corner, y: corner.y + TOTAL_HEIGHT };
   const closed = others.map((loop) => `${pathThrough(loop)}Z`).join("");
-  return (
-    <>
-      <path class="cage" d={pathThrough([afterTotal, ...rest, belowTotal]) + closed} />
-      <text class="total" x={corner.x - 2} y={corner.y + TOTAL_HEIGHT - 7}>
-        {cage.total}
-      </text>
-    </>
-  );
+  return <path class="cage" d={pathThrough([afterTotal, ...rest, belowTotal]) + closed} />;
 }

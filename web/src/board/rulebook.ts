@@ -21,10 +21,14 @@ interface Side {
   boxes: Box[];
   /** What each rule that this side can have adds. */
   units: Record<string, Unit[]>;
+  /** By rule; `boxes`, `jigsaw` and `latin` each state the basic rule. */
+  sentences: Record<"adult" | "child", Record<string, string>>;
 }
 
 interface Rulebook {
   sides: Record<number, Side>;
+  /** What a heading calls each rule, in the order to list them. */
+  titles: Record<string, string>;
   /** Each jump is rows down and columns right. */
   moves: Record<string, { name: string; jumps: [number, number][] }>;
 }

@@ -40,7 +40,7 @@ export function GameView() {
     );
   }
   return (
-    <div class="game">
+    <div class={entering.value ? "game" : "game playing"}>
       <LevelBar />
       {entering.value ? <EntryScreen /> : current && <PlayScreen game={current} />}
       <Dialogs />

@@ -5,12 +5,15 @@ import { today } from "./dealing";
 import { dialog } from "./dialogs/showing";
 import { beginEntry, entering } from "./entry/entry";
 import { game } from "./session";
+import { CLASSIC_KIND } from "./state/kinds";
 
 /** Where there is room, every way to a new game is one click away. */
 export function LevelBar() {
   const current = entering.value ? undefined : game.value;
   // Asked afresh at each click, since midnight may have passed with nothing redrawn.
-  const isDaily = () => current?.origin === "daily" && current.date === today();
+  const isDaily = () => current?.daily === today();
+  const dailyIf = (wanted: boolean) => (wanted ? today() : undefined);
+  const kind = CLASSIC_KIND;
   return (
     <div class="level-bar" role="group" aria-label="New game">
       {LEVELS.map((level) => (
@@ -18,7 +21,7 @@ export function LevelBar() {
           key={level}
           look="small plain"
           aria-current={current?.level === level}
-          onClick={() => newPuzzle(level, isDaily())}
+          onClick={() => newPuzzle(level, kind, dailyIf(isDaily()))}
         >
           {levelName(level)}
         </Button>
@@ -28,7 +31,7 @@ export function LevelBar() {
         look="small plain"
         icon="calendar"
         aria-pressed={isDaily()}
-        onClick={() => newPuzzle(game.value?.level ?? "easy", !isDaily())}
+        onClick={() => newPuzzle(game.value?.level ?? "easy", kind, dailyIf(!isDaily()))}
       >
         Daily
       </Button>

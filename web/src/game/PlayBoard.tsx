@@ -7,9 +7,11 @@ import { idsOf } from "../board/step";
 import { settings } from "../shell/settings";
 import { Button } from "../ui/Button";
 import { advice, goalOf, type Hint, markedWrong } from "./advice/advice";
-import { paused } from "./clock";
-import { armed, cursor, pick, selected } from "./input";
+import { curtained, paused } from "./clock";
+import { armed, cursor, pick, release, selected } from "./input";
+import { twoKindsOfMark } from "./modes";
 import { solved } from "./session";
+import { brokenCages } from "./state/cages";
 import { contentOf, type Game, isGiven } from "./state/game";
 import { digitsOn } from "./state/position";
 
@@ -20,7 +22,7 @@ export function PlayBoard({ game }: { game: Game }) {
   const quiet = Boolean(hinting) || solved.value || paused.value;
   const lit = quiet ? 0 : litDigit(game);
 
-  let squares = paused.value ? squaresOf(".".repeat(game.cells.length)) : written(game);
+  let squares = curtained.value ? squaresOf(".".repeat(game.cells.length)) : written(game);
   if (!quiet) squares = highlighted(squares, lit, game.layout);
   if (hinting)
     squares = shown
@@ -36,10 +38,11 @@ export function PlayBoard({ game }: { game: Game }) {
       selected={solved.value || paused.value ? [] : selected.value}
       multiple
       onPick={pick}
+      onRelease={release}
       step={shown?.step}
       stepCandidates={hinting && hinting.hint.steps.length > 1 ? shown?.candidates : undefined}
       lit={lit}
-      corners={settings.value.centreMarks && !shown}
+      corners={twoKindsOfMark.value && !shown}
       numbered={now !== undefined}
     >
       {paused.value && (
@@ -61,7 +64,10 @@ function resume(): void {
 
 function written(game: Game): Square[] {
   const squares = game.cells.map((content, cell) => ({ ...content, given: isGiven(game, cell) }));
-  const conflicts = settings.value.showConflicts ? game.layout.clashes(digitsOn(game)).flat() : [];
+  const digits = digitsOn(game);
+  const miscounted = brokenCages(game).flatMap(({ cells }) => cells.filter((cell) => digits[cell]));
+  const broken = [...game.layout.clashes(digits).flat(), ...miscounted];
+  const conflicts = settings.value.showConflicts ? broken : [];
   return flagged(flagged(squares, "conflict", conflicts), "wrong", markedWrong.value);
 }
 

@@ -3,21 +3,12 @@ import type { Digit } from "../board/geometry";
 import { settings } from "../shell/settings";
 import { Button } from "../ui/Button";
 import { AdvicePanel } from "./advice/AdvicePanel";
-import { askForHint, check } from "./advice/advice";
-import { attending, paused, runClock } from "./clock";
+import { advice, askForHint, check } from "./advice/advice";
+import { Caption } from "./Caption";
+import { attending, curtained, paused, runClock } from "./clock";
 import { Finish } from "./Finish";
-import {
-  armed,
-  clear,
-  fill,
-  type Mode,
-  mode,
-  modes,
-  pressPad,
-  setMode,
-  toggleMode,
-  travel,
-} from "./input";
+import { armedKey, clear, fill, pressPad, travel } from "./input";
+import { type Mode, mode, modes, setMode, toggleMode, twoKindsOfMark } from "./modes";
 import { Pad, Tool } from "./Pad";
 import { PlayBoard } from "./PlayBoard";
 import { Status } from "./Status";
@@ -34,7 +25,10 @@ export function PlayScreen({ game }: { game: Game }) {
       <div class={solved.value ? "stage solved" : "stage"}>
         <PlayBoard game={game} />
       </div>
-      <div class="aside">{!paused.value && <AdvicePanel />}</div>
+      <div class="aside">
+        {!paused.value && <AdvicePanel />}
+        {!advice.value && !solved.value && !curtained.value && <Caption game={game} />}
+      </div>
       {solved.value ? <Finish game={game} /> : <Controls game={game} />}
     </>
   );
@@ -69,7 +63,7 @@ function Controls({ game }: { game: Game }) {
           pressed={mode.value === "notes"}
           onClick={() => toggleMode("notes")}
         />
-        <Tool icon="fill" label="Fill notes" shortcut="F" onClick={fill} />
+        <Tool icon="fill" label="Fill notes" short="Fill" shortcut="F" onClick={fill} />
         <Tool icon="check" label="Check" shortcut="C" onClick={check} />
         <Tool icon="hint" label="Hint" shortcut="H" onClick={askForHint} />
       </div>
@@ -79,7 +73,7 @@ function Controls({ game }: { game: Game }) {
         onPress={pressPad}
         mode={mode.value}
         left={settings.value.showDigitsLeft ? left : undefined}
-        armed={settings.value.digitFirst ? armed.value : undefined}
+        armed={settings.value.digitFirst ? armedKey.value : undefined}
       />
     </div>
   );
@@ -88,7 +82,7 @@ function Controls({ game }: { game: Game }) {
 function Modes() {
   const names: Record<Mode, string> = {
     digit: "Digit",
-    notes: settings.value.centreMarks ? "Corner" : "Note",
+    notes: twoKindsOfMark.value ? "Corner" : "Note",
     centre: "Centre",
     colour: "Colour",
   };

@@ -6,9 +6,11 @@ import { dialog } from "./dialogs/showing";
 import { solved } from "./session";
 import { clockFace, shortDate } from "./state/dates";
 import type { Game } from "./state/game";
+import { isClassic, kindName, kindOf } from "./state/kinds";
 
 export function Status({ game }: { game: Game }) {
-  const { level, score, origin, date } = game;
+  const { level, score, daily, layout } = game;
+  const kind = kindOf(layout);
   return (
     <div class="status">
       <div>
@@ -23,7 +25,8 @@ export function Status({ game }: { game: Game }) {
               {score.exact ? "" : "+"}
             </span>
           )}
-          {origin === "daily" && ` · Daily, ${shortDate(date)}`}
+          {!isClassic(kind) && ` · ${kindName(kind)}`}
+          {daily && ` · Daily, ${shortDate(daily)}`}
         </p>
       </div>
       {!solved.value && (

@@ -6,6 +6,7 @@ import { replaceAddress } from "../shell/router";
 import { deal, dealDaily, resume } from "./dealing";
 import { beginEntry, leaveEntry, submitEntry } from "./entry/entry";
 import { game } from "./session";
+import type { Kind } from "./state/kinds";
 import { parseLink } from "./state/links";
 import type { Position } from "./state/position";
 
@@ -15,9 +16,10 @@ export const DEALER_TROUBLE =
 /** Set when there is no game to show and none could be dealt. */
 export const stranded = signal(false);
 
-export async function newPuzzle(level: Level, daily = false): Promise<void> {
+/** With a date, that day's daily. */
+export async function newPuzzle(level: Level, kind: Kind, daily?: string): Promise<void> {
   try {
-    await (daily ? dealDaily(level) : deal(level));
+    await (daily ? dealDaily(level, kind, daily) : deal(level, kind));
   } catch {
     notify("dealer", DEALER_TROUBLE);
     return;

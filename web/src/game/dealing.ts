@@ -1,39 +1,54 @@
 /** The ways in which a game begins: dealt, daily, from a position, or where it was left. */
-import { kernel } from "../engine/kernel";
 import type { Flaw, Level } from "../engine/puzzle";
+import { mentionReplaced } from "../shell/notices";
 import { Draft } from "../storage/draft";
-import { games, savedGames } from "./library";
-import { game, open, start } from "./session";
+import { newId } from "../storage/shelf";
+import { pauseAsBeforeReload } from "./clock";
+import { checkPuzzle, dealPuzzle } from "./dealer";
+import {
+  dropOldUntouchedGames,
+  games,
+  idOf,
+  type Saved,
+  savedGames,
+  unfinishedGames,
+} from "./library";
+import { currentId, game, open, start } from "./session";
 import { localDate } from "./state/dates";
-import { isSolved, newGame } from "./state/game";
-import { bare, boardOf, type Position, sameCells } from "./state/position";
+import { type Game, isSolved, newGame } from "./state/game";
+import { CLASSIC_KIND, gameName, isClassic, type Kind, kindOf } from "./state/kinds";
+import { bare, boardOf, type Position, puzzleKey, sameCells } from "./state/position";
 
 export const today = () => localDate(new Date());
 
-export async function deal(level: Level): Promise<void> {
-  start(newGame(await (await kernel()).deal(level), "dealt", today()));
+export async function deal(level: Level, kind: Kind): Promise<void> {
+  const { puzzle, layout } = await dealPuzzle(level, kind);
+  begin(newGame(puzzle, "dealt", today(), layout));
 }
 
-/** Today's puzzle of a level, as it was left if it has been begun. */
-export async function dealDaily(level: Level): Promise<void> {
-  const date = today();
-  const puzzle = await (await kernel()).daily(level, date);
-  const begun = savedGames().find(
-    ({ game: it }) => it.origin === "daily" && it.givens === puzzle.givens,
-  );
-  if (begun) open(begun);
-  else start(newGame(puzzle, "daily", date));
+/** A day's puzzle, as it was left if it has been begun. */
+export async function dealDaily(level: Level, kind: Kind, date: string): Promise<void> {
+  const { puzzle, layout } = await dealPuzzle(level, kind, date);
+  const fresh = newGame(puzzle, "daily", date, layout);
+  const begun = gamesOf(fresh).find(({ game: it }) => it.daily && !(isSolved(it) && it.headStart));
+  if (begun) switchTo(begun);
+  else begin(fresh);
 }
 
 /** Starts a game from a position if its givens have exactly one solution, or else gives the flaw. */
 export async function dealPosition(position: Position): Promise<Flaw | undefined> {
-  const { givens, cells } = position;
-  const verdict = await (await kernel()).check(givens);
+  const { layout, givens, cells } = position;
+  const verdict = await checkPuzzle(layout, givens);
   if (verdict.status !== "unique") return verdict.status;
-  const fresh = { ...newGame(verdict.puzzle, "entered", today()), cells };
-  const begun = savedGames().find(({ game: it }) => it.givens === givens && !isSolved(it));
-  if (sameCells(position, bare(position)) && begun) open(begun);
-  else start({ ...fresh, headStart: boardOf(fresh) !== givens || isSolved(fresh) });
+  const daily = await dayOf(position, verdict.puzzle.level);
+  const fresh: Game = {
+    ...newGame(verdict.puzzle, daily ? "daily" : "entered", daily ?? today(), layout),
+    cells,
+    headStart: boardOf(position) !== givens,
+  };
+  const begun = gameFor(fresh);
+  if (begun) switchTo(begun);
+  else begin(fresh);
   return undefined;
 }
 
@@ -42,8 +57,50 @@ export async function resume(): Promise<void> {
   if (game.value) return;
   const id = Draft.lastOpened(games);
   const own = id && games.get(id);
-  if (id && own) return open({ id, game: own });
-  const saved = savedGames();
-  const unfinished = saved.find((it) => !isSolved(it.game));
-  return unfinished ? open(unfinished) : deal(saved[0]?.game.level ?? "easy");
+  if (id && own) return pauseAsBeforeReload(() => open({ id, game: own }));
+  const [unfinished] = unfinishedGames();
+  return unfinished ? open(unfinished) : deal(savedGames()[0]?.game.level ?? "easy", CLASSIC_KIND);
+}
+
+/** Opens a saved game in place of this one, and says where this one went. */
+export function switchTo(saved: Saved): void {
+  if (saved.id !== currentId()) replacing(() => open(saved));
+}
+
+function begin(fresh: Game): void {
+  const usual = idOf(fresh);
+  replacing(() => start({ id: games.has(usual) ? newId() : usual, game: fresh }));
+  dropOldUntouchedGames();
+}
+
+function replacing(replace: () => void): void {
+  const [id, left] = [currentId(), game.value];
+  replace();
+  if (!id || !left || isSolved(left)) return;
+  mentionReplaced(`Your ${gameName(left)} game is in Saved games.`, () => {
+    const stored = games.get(id);
+    if (stored) open({ id, game: stored });
+    else start({ id, game: left });
+  });
+}
+
+const gamesOf = (position: Position) =>
+  savedGames().filter((saved) => puzzleKey(saved.game) === puzzleKey(position));
+
+/** The saved game that a position stands for, so that opening a link twice adds nothing. */
+function gameFor(fresh: Game): Saved | undefined {
+  const copies = gamesOf(fresh).filter((saved) => isSolved(saved.game) === isSolved(fresh));
+  if (sameCells(fresh, bare(fresh))) return copies[0];
+  const playedOnFromIt = ({ id }: Saved) => id === idOf(fresh);
+  return copies.find((saved) => sameCells(saved.game, fresh)) ?? copies.find(playedOnFromIt);
+}
+
+/** The day whose daily this is. A link's word is checked, and today's is known without one. */
+async function dayOf(position: Position, level: Level): Promise<string | undefined> {
+  const kind = kindOf(position.layout);
+  const date = position.daily ?? (isClassic(kind) ? today() : undefined);
+  const dealt = date && (await dealPuzzle(level, kind, date).catch(() => undefined));
+  const same =
+    dealt && puzzleKey({ ...dealt.puzzle, layout: dealt.layout }) === puzzleKey(position);
+  return same ? date : undefined;
 }

@@ -3,39 +3,41 @@ import { computed, signal } from "@preact/signals";
 import type { Pick } from "../board/Board";
 import type { Cell, Digit } from "../board/geometry";
 import { COLOURS, describe } from "../board/square";
-import { announce } from "../shell/notices";
+import { announce, mentionReplaced } from "../shell/notices";
 import { settings } from "../shell/settings";
-import { game, play, sitting } from "./session";
-import { contentOf, type Game, isGiven, type Move, redo, rewind, undo } from "./state/game";
+import { type Mode, mode, twoKindsOfMark } from "./modes";
+import { amend, game, noteHelp, play, sitting } from "./session";
+import { brokenCages } from "./state/cages";
+import {
+  contentOf,
+  type Game,
+  isGiven,
+  type Move,
+  redo,
+  rewind,
+  undo,
+  wrongCells,
+} from "./state/game";
 import { erase, fillNotes, paint, place, restart, toggleNote } from "./state/moves";
 import { digitsOn } from "./state/position";
-
-export type Mode = "digit" | "notes" | "centre" | "colour";
 
 export const cursor = signal<Cell>(0);
 export const selected = signal<readonly Cell[]>([]);
 
-export const modes = computed<Mode[]>(() => [
-  "digit",
-  "notes",
-  ...(settings.value.centreMarks ? (["centre"] as const) : []),
-  ...(settings.value.colours ? (["colour"] as const) : []),
-]);
-
-const chosenMode = signal<Mode>("digit");
-export const mode = computed(() =>
-  modes.value.includes(chosenMode.value) ? chosenMode.value : "digit",
-);
-
 const chosenDigit = signal<Digit>(0);
-/** With digit-first entry, the digit that a tap on a cell writes. */
-export const armed = computed(() => (settings.value.digitFirst ? chosenDigit.value : 0));
+const chosenColour = signal(1);
+const chosenKey = () => (mode.value === "colour" ? chosenColour : chosenDigit);
+
+/** With digit-first entry, the digit or the colour that a tap on a cell writes. */
+export const armedKey = computed(() => (settings.value.digitFirst ? chosenKey().value : 0));
+
+/** The same, if it is a digit. */
+export const armed = computed(() => (mode.value === "colour" ? 0 : armedKey.value));
 
 sitting.subscribe(() => {
   cursor.value = 0;
   selected.value = [];
   chosenDigit.value = 0;
-  chosenMode.value = "digit";
 });
 
 export function select(cell: Cell): void {
@@ -48,28 +50,27 @@ export function pick(cell: Cell, how: Pick): void {
   const dropping = how === "toggle" && others.length < selected.value.length;
   select(cell);
   if (how === "toggle" || how === "extend") selected.value = dropping ? others : [...others, cell];
-  if (how === "press" && armed.value) tap(armed.value);
 }
 
-export function setMode(next: Mode): void {
-  chosenMode.value = next;
-  announce(
-    next === "digit" ? "Writing digits." : `Writing ${next === "centre" ? "centre notes" : next}.`,
-  );
+/** A tap or a drag on the board has ended, and the armed key goes into all its cells. */
+export function release(): void {
+  if (!armedKey.value) return;
+  tap(armedKey.value);
+  select(cursor.value);
 }
 
-export const toggleMode = (one: Mode) => setMode(mode.value === one ? "digit" : one);
-
-export function pressPad(digit: Digit): void {
-  if (settings.value.digitFirst) chosenDigit.value = armed.value === digit ? 0 : digit;
-  else tap(digit);
+/** With digit-first entry a key is armed, unless several cells are selected and waiting for it. */
+export function pressPad(key: Digit): void {
+  if (!settings.value.digitFirst || selected.value.length > 1) tap(key);
+  else chosenKey().value = armedKey.value === key ? 0 : key;
 }
 
 /** Unlike a typed digit, a tapped one comes out again if it is there already. */
 function tap(digit: Digit): void {
   const [only, ...more] = selected.value;
-  const there = game.value && only !== undefined && contentOf(game.value, only).digit === digit;
-  if (there && !more.length && mode.value === "digit") clear();
+  const current = game.value;
+  const there = current && only !== undefined && contentOf(current, only).digit === digit;
+  if (there && !isGiven(current, only) && !more.length && mode.value === "digit") clear();
   else write(digit);
 }
 
@@ -85,10 +86,10 @@ export function write(digit: Digit, as: Mode = mode.value): void {
   });
 }
 
-export const clear = () => report((it) => erase(it, selected.value));
+export const clear = () => report((it) => erase(it, selected.value, mode.value));
 
 export function fill(): void {
-  const kind = settings.value.centreMarks ? "centre" : "notes";
+  const kind = twoKindsOfMark.value ? "centre" : "notes";
   if (play((it) => fillNotes(it, kind))) announce("Notes filled in.");
 }
 
@@ -101,22 +102,31 @@ export function travel(way: "undo" | "redo"): void {
 /** Says in words what was done, for the caller to show. */
 export function rewindToMistake(): string {
   const length = game.value?.past.length ?? 0;
-  if (!play(rewind)) return "No digit is wrong, so there is nothing to rewind.";
-  const { past, future } = game.value as Game;
-  const moves = length - past.length;
-  show(future.at(-1) ?? []);
+  noteHelp();
+  const rewound = play(rewind);
+  const current = game.value as Game;
+  if (wrongCells(current).length)
+    return "A wrong digit came with the position. Check will find it.";
+  if (!rewound) return "No digit is wrong, so there is nothing to rewind.";
+  const moves = length - current.past.length;
+  show(current.future.at(-1));
   return `Went back ${moves} ${moves === 1 ? "move" : "moves"}, to just before the first mistake.`;
 }
 
 export function startAgain(): void {
-  play(restart);
   selected.value = [];
+  if (!play(restart)) return;
+  const restarted = game.value?.past.at(-1);
+  mentionReplaced("Back to the givens.", () => {
+    amend((it) => (it.past.at(-1) === restarted ? undo(it) : it));
+  });
 }
 
 /** Selects the cell that a move was about, if it was about one, and describes that cell. */
-function show(move: Move): string {
-  const digits = move.filter(({ before, after }) => before.digit !== after.digit);
-  const [only, ...more] = digits.length ? digits : move;
+function show(move: Move | undefined): string {
+  const changes = move?.changes ?? [];
+  const digits = changes.filter(({ before, after }) => before.digit !== after.digit);
+  const [only, ...more] = digits.length ? digits : changes;
   if (!only || more.length) return "";
   select(only.cell);
   return spoken(only.cell);
@@ -132,10 +142,14 @@ function report(move: (game: Game) => Game): void {
 function spoken(cell: Cell): string {
   const current = game.value as Game;
   const { layout } = current;
-  const rivals = layout
-    .clashes(digitsOn(current))
-    .filter((pair) => settings.value.showConflicts && pair.includes(cell))
-    .flatMap((pair) => pair.filter((other) => other !== cell).map(layout.cellName));
-  const says = rivals.length ? `in conflict with ${rivals.join(" and ")}` : undefined;
+  const rivals = [
+    ...layout
+      .clashes(digitsOn(current))
+      .filter((pair) => pair.includes(cell))
+      .flatMap((pair) => pair.filter((other) => other !== cell).map(layout.cellName)),
+    ...brokenCages(current).flatMap(({ cells }) => (cells.includes(cell) ? ["its total"] : [])),
+  ];
+  const conflict = settings.value.showConflicts && rivals.length;
+  const says = conflict ? `in conflict with ${rivals.join(" and ")}` : undefined;
   return describe(cell, { ...contentOf(current, cell), says }, layout);
 }

@@ -3,19 +3,8 @@ import { focusCursor } from "../board/Board";
 import { cellAfterKey, digitOfKey, historyOfKey, letterOfKey } from "../board/keys";
 import { askForHint, check, dismissAdvice } from "./advice/advice";
 import { paused } from "./clock";
-import {
-  clear,
-  cursor,
-  fill,
-  mode,
-  modes,
-  select,
-  selected,
-  setMode,
-  toggleMode,
-  travel,
-  write,
-} from "./input";
+import { clear, cursor, fill, select, selected, travel, write } from "./input";
+import { mode, modes, setMode, toggleMode } from "./modes";
 import { game, solved } from "./session";
 
 const LETTERS: Record<string, () => void> = {
@@ -34,12 +23,19 @@ export function actionInPlay(event: KeyboardEvent): (() => void) | undefined {
   if (solved.value) return undefined;
   if (paused.value) return letter === "p" ? LETTERS.p : undefined;
 
+  // On a large board C and F are digits, so with Alt they keep their usual jobs.
+  if (event.altKey && !command && ["KeyC", "KeyF"].includes(event.code)) {
+    return event.code === "KeyC" ? check : fill;
+  }
+
   const way = historyOfKey(event);
   if (way) return () => travel(way);
 
-  const typed = digitOfKey(event, game.value?.layout);
+  // Colours are numbered 1 to 6 on a board of any size.
+  const typed = digitOfKey(event, mode.value === "colour" ? undefined : game.value?.layout);
   if (typed && command) {
-    const centring = typed.digit && modes.value.includes("centre");
+    // Ctrl with a letter belongs to the browser, even where the letter is a digit.
+    const centring = typed.digit && !letterOfKey(event) && modes.value.includes("centre");
     return centring ? () => write(typed.digit, "centre") : undefined;
   }
   if (typed?.digit === 0 || ["Backspace", "Delete"].includes(event.key)) return clear;

@@ -1,7 +1,11 @@
 /** The saved games. */
 import * as expect from "../storage/expect";
 import { Shelf } from "../storage/shelf";
-import type { Game } from "./state/game";
+import { type Game, isSolved, isTouched } from "./state/game";
+import { writeFragment } from "./state/links";
+import { mergeGames } from "./state/merge";
+import { type Position, puzzleKey } from "./state/position";
+import { solvedAmong } from "./state/records";
 import { packGame, parseGame, SAVE_VERSION } from "./state/saves";
 
 export interface Saved {
@@ -9,13 +13,19 @@ export interface Saved {
   game: Game;
 }
 
-export const games = new Shelf<Game>("game", SAVE_VERSION, parseGame, packGame);
+/** So many dealt games without a move are kept. Others like them can always be dealt. */
+const MOST_UNTOUCHED = 3;
 
-/** The time since a game's last save. It is kept apart, so that a tick never overwrites a move. */
-const clocks = new Shelf("clock", 1, (data) => {
-  const { savedAt, elapsed } = expect.record(data);
-  return { savedAt: expect.whole(savedAt), elapsed: expect.whole(elapsed) };
-});
+export const games = new Shelf<Game>("game", SAVE_VERSION, parseGame, packGame, mergeGames);
+
+/** Each game's clock. It is kept apart, so that a tick never overwrites a move. */
+const clocks = new Shelf<number>(
+  "clock",
+  2,
+  (data) => expect.whole(expect.record(data).elapsed),
+  (elapsed) => ({ elapsed }),
+  Math.max,
+);
 
 /** The most recently played comes first. */
 export function savedGames(): Saved[] {
@@ -23,20 +33,45 @@ export function savedGames(): Saved[] {
   return saved.sort((a, b) => b.game.savedAt - a.game.savedAt);
 }
 
+export const everyGame = () => savedGames().map(({ game }) => game);
+
+/** A copy that was left behind when its puzzle was won elsewhere is not waiting to be finished. */
+export function unfinishedGames(): Saved[] {
+  const wins = solvedAmong(everyGame()).reverse();
+  const wonAt = new Map(wins.map((win) => [puzzleKey(win), win.savedAt]));
+  return savedGames().filter(
+    ({ game }) => !isSolved(game) && game.savedAt > (wonAt.get(puzzleKey(game)) ?? -1),
+  );
+}
+
+/** The same on every device, so that a daily or a link begun on two of them merges into one game. */
+export function idOf(start: Position): string {
+  let hash = 0xcbf29ce484222325n; // FNV-1a
+  for (const character of writeFragment(start)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+/** The furthest that any tab or device has run this game's clock. */
 export function elapsedIn({ id, game }: Saved): number {
-  const clock = clocks.get(id);
-  return clock?.savedAt === game.savedAt ? clock.elapsed : game.elapsed;
+  return isSolved(game) ? game.elapsed : Math.max(game.elapsed, clocks.get(id) ?? 0);
 }
 
-export function saveClock({ id, game }: Saved, elapsed: number): void {
-  clocks.put(id, { savedAt: game.savedAt, elapsed });
+export const saveClock = (id: string, elapsed: number) => clocks.put(id, elapsed);
+export const forgetClock = (id: string) => clocks.remove(id);
+
+/** The returned function brings it back. */
+export function deleteGame(id: string): () => void {
+  const undos = [games.remove(id), clocks.remove(id)];
+  return () => {
+    for (const undo of undos) undo();
+  };
 }
 
-export function forgetClock(id: string): void {
-  clocks.remove(id);
-}
-
-export function deleteGame(id: string): void {
-  games.remove(id);
-  forgetClock(id);
+export function dropOldUntouchedGames(): void {
+  const untouched = savedGames().filter(
+    ({ game }) => game.origin === "dealt" && !isTouched(game) && !isSolved(game),
+  );
+  for (const { id } of untouched.slice(MOST_UNTOUCHED)) deleteGame(id);
 }

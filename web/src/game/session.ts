@@ -1,10 +1,10 @@
 /** The game that this tab is playing. Every change to it is saved at once. */
 import { batch, computed, signal } from "@preact/signals";
+import { dismissUndos } from "../shell/notices";
 import { Draft } from "../storage/draft";
-import { newId } from "../storage/shelf";
 import { clockShows, paused, readClock, setClock } from "./clock";
-import { deleteGame, elapsedIn, forgetClock, games, type Saved, saveClock } from "./library";
-import { type Game, isDisposable, isSolved, logged, type Score } from "./state/game";
+import { elapsedIn, forgetClock, games, type Saved, saveClock } from "./library";
+import { type Game, isSolved, logged, type Score } from "./state/game";
 import { boardOf } from "./state/position";
 
 export const game = signal<Game | undefined>(undefined);
@@ -15,17 +15,12 @@ export const solved = computed(() => game.value !== undefined && isSolved(game.v
 export const sitting = signal(0);
 
 let draft: Draft<Game> | undefined;
-let startedHere = false;
 
 export const currentId = () => draft?.id;
 
 export function open(saved: Saved): void {
-  if (draft && startedHere && draft.id !== saved.id && isDisposable(game.value as Game)) {
-    deleteGame(draft.id);
-  }
   draft?.close();
-  draft = new Draft(games, saved.id, (theirs) => show(theirs, theirs.elapsed));
-  startedHere = false;
+  draft = new Draft(games, saved.id, (theirs) => show(theirs, clockOf(theirs)));
   batch(() => {
     sitting.value += 1;
     paused.value = false;
@@ -33,20 +28,29 @@ export function open(saved: Saved): void {
   });
 }
 
-export function start(fresh: Game): void {
-  open({ id: newId(), game: fresh });
-  startedHere = true;
-  save(fresh);
+export function start(fresh: Saved): void {
+  open(fresh);
+  save(fresh.game);
 }
 
 /** Makes a move, and says whether it changed anything. A solved or paused board takes none. */
 export function play(move: (game: Game) => Game): boolean {
-  const before = game.value;
-  if (!before || solved.value || paused.value) return false;
-  const after = move(before);
-  if (after !== before) save(logged(before, after, readClock()));
-  return after !== before;
+  return !paused.value && amend(move);
 }
+
+/** As `play`, for a change that a pause does not stop. */
+export function amend(change: (game: Game) => Game): boolean {
+  const before = game.value;
+  if (!before || solved.value) return false;
+  const after = change(before);
+  if (after === before) return false;
+  if (after.cells !== before.cells) dismissUndos();
+  save(logged(before, after, clockOf(before)));
+  return true;
+}
+
+/** Marks the game as helped, by Check, Why? or anything else that knows the solution. */
+export const noteHelp = () => amend((it) => ({ ...it, checks: it.checks + 1 }));
 
 /** The score is saved with the next move. Saving it now could cross with another tab's move. */
 export function setScore(givens: string, score: Score): void {
@@ -54,12 +58,22 @@ export function setScore(givens: string, score: Score): void {
 }
 
 function save(changed: Game): void {
+  const finished = isSolved(changed);
   // A solved game stays, for the records, without the history that nothing can use any more.
-  const history = isSolved(changed) && { past: [], future: [] };
-  const stamped = { ...changed, ...history, elapsed: readClock(), savedAt: Date.now() };
+  const history = finished && { past: [], future: [] };
+  // Each save is later than the last, even if that came from a device whose clock runs ahead.
+  const savedAt = Math.max(Date.now(), changed.savedAt + 1);
+  const elapsed = clockOf(game.value ?? changed);
+  const stamped = { ...changed, ...history, elapsed, savedAt };
   draft?.save(stamped);
-  if (draft) forgetClock(draft.id);
-  show(stamped, stamped.elapsed);
+  if (draft && finished) forgetClock(draft.id);
+  show(stamped, elapsed);
+}
+
+/** This tab's clock, unless another tab or an import has run the game's further. */
+function clockOf(shown: Game): number {
+  if (isSolved(shown)) return shown.elapsed;
+  return Math.max(readClock(), draft ? elapsedIn({ id: draft.id, game: shown }) : 0);
 }
 
 function show(shown: Game, elapsed: number): void {
@@ -71,7 +85,8 @@ function show(shown: Game, elapsed: number): void {
 
 clockShows.subscribe((elapsed) => {
   const current = game.peek();
-  if (draft && current && !solved.peek() && elapsed > current.elapsed) {
-    saveClock({ id: draft.id, game: current }, elapsed);
-  }
+  if (!draft || !current || solved.peek()) return;
+  const stored = elapsedIn({ id: draft.id, game: current });
+  if (stored > elapsed) setClock(stored);
+  else if (stored < elapsed) saveClock(draft.id, elapsed);
 });

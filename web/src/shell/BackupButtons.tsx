@@ -1,32 +1,48 @@
 import { exportSaves, importSaves, MAX_BACKUP_BYTES } from "../storage/backup";
 import { Button } from "../ui/Button";
 import { downloadFile, localTime, pickFile } from "../ui/transfer";
+import { offerUndo } from "./notices";
 import { reloadSettings } from "./settings";
 
-interface Props {
-  /** What the list beside the buttons holds, and how many of them are saved. */
+interface Tally {
   noun: string;
   count: () => number;
+}
+
+/** Its tally is of what the list beside the buttons holds. */
+interface Props extends Tally {
+  /** Something else that an import should count. */
+  also?: Tally;
   onOutcome: (text: string) => void;
 }
 
 /** Export and Import, of everything that the site has saved. */
-export function BackupButtons({ noun, count, onOutcome }: Props) {
+export function BackupButtons({ also, onOutcome, ...listed }: Props) {
+  const tallies = also ? [listed, also] : [listed];
+
   async function imported(file: File): Promise<string> {
     if (file.size > MAX_BACKUP_BYTES) return "That file is too large to be Ninefold’s saves.";
-    try {
-      const before = count();
-      const added = importSaves(await file.text());
-      const gained = count() - before;
-      reloadSettings();
-      if (!added.length) return "Everything in that file is here already.";
-      return `Imported ${gained} ${noun}${gained === 1 ? "" : "s"}.`;
-    } catch (error) {
-      return (error as Error).message;
+    const text = await file.text();
+    const before = tallies.map(({ count }) => count());
+    const { added, updated, undo } = importSaves(text);
+    reloadSettings();
+    if (!added.length && !updated.length) return "Everything in that file is here already.";
+    if (updated.length) {
+      offerUndo("imported", "Some saves were brought up to date.", () => {
+        undo();
+        onOutcome("The import was undone.");
+      });
     }
+    const gains = tallies.flatMap(({ noun, count }, index) => {
+      const gained = count() - (before[index] ?? 0);
+      return gained > 0 ? [`${gained} ${noun}${gained === 1 ? "" : "s"}`] : [];
+    });
+    return gains.length
+      ? `Imported ${gains.join(" and ")}.`
+      : `Imported, with no new ${listed.noun}.`;
   }
 
-  const take = async (file: File) => onOutcome(await imported(file));
+  const take = async (file: File) => onOutcome(await imported(file).catch((it) => it.message));
   return (
     <div class="button-row">
       <Button icon="download" onClick={exportFile}>

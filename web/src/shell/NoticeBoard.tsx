@@ -1,6 +1,7 @@
 import { storageTrouble } from "../storage/local";
-import { Button, IconButton } from "../ui/Button";
-import { announcement, dismiss, type Notice, notices, notify } from "./notices";
+import { dialogsOpen } from "../ui/Dialog";
+import { Notices } from "../ui/Notices";
+import { announcement, dismiss, notices, notify } from "./notices";
 
 const TROUBLE = {
   full: "This browser’s storage is full, so your work is not being saved. You can carry on, and export your saves from Saved games.",
@@ -17,27 +18,10 @@ storageTrouble.subscribe((trouble) => {
       .forEach(dismiss);
 });
 
-function takeBack(notice: Notice): void {
-  dismiss(notice);
-  notice.undo?.();
-}
-
 export function NoticeBoard() {
   return (
     <aside aria-label="Notices">
-      <div class="notices" role="status">
-        {notices.value.map((notice) => (
-          <div class="notice" key={notice.topic}>
-            <p>{notice.text}</p>
-            {notice.undo && (
-              <Button look="small plain" onClick={() => takeBack(notice)}>
-                Undo
-              </Button>
-            )}
-            <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
-          </div>
-        ))}
-      </div>
+      {!dialogsOpen.value && <Notices />}
       <p class="unseen" aria-live="polite">
         {announcement}
       </p>

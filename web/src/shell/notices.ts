@@ -9,6 +9,7 @@ export interface Notice {
 }
 
 const BRIEF_MS = 4000;
+const UNDO_MS = 15_000;
 
 export const notices = signal<readonly Notice[]>([]);
 
@@ -23,6 +24,24 @@ export function notify(topic: string, text: string, undo?: () => void): Notice {
 export function mention(text: string): void {
   const notice = notify("mention", text);
   setTimeout(() => dismiss(notice), BRIEF_MS);
+}
+
+/** Reports a loss, with a button that brings it back. It stays until the person moves on. */
+export function offerUndo(topic: string, text: string, undo: () => void): Notice {
+  dismissUndos("replaced");
+  return notify(topic, text, undo);
+}
+
+/** The same for what can also be found again later, so the notice goes by itself. */
+export function mentionReplaced(text: string, undo: () => void): void {
+  const notice = offerUndo("replaced", text, undo);
+  setTimeout(() => dismiss(notice), UNDO_MS);
+}
+
+/** Withdraws the offer on one topic, or all of them. */
+export function dismissUndos(only?: string): void {
+  const offers = notices.peek().filter(({ topic, undo }) => undo && topic === (only ?? topic));
+  offers.forEach(dismiss);
 }
 
 export function dismiss(notice: Notice): void {

@@ -40,13 +40,26 @@ export function keys(): string[] {
   return [...new Set([...stored, ...unsaved.keys()])];
 }
 
+const watchers = new Set<(key: string, text: string) => void>();
+
+/** Writes from outside the work that is open, which is told as if another tab had written. */
+export function overwrite(key: string, text: string): void {
+  write(key, text);
+  for (const watcher of [...watchers]) watcher(key, text);
+}
+
 /** Reports what another tab writes under a key, until the returned function is called. */
 export function watch(key: () => string, changed: (text: string) => void): () => void {
-  const listener = (event: StorageEvent) => {
-    if (event.key === PREFIX + key() && event.newValue !== null) changed(event.newValue);
+  const watcher = (written: string, text: string) => written === key() && changed(text);
+  const listener = ({ key, newValue }: StorageEvent) => {
+    if (key?.startsWith(PREFIX) && newValue !== null) watcher(key.slice(PREFIX.length), newValue);
   };
+  watchers.add(watcher);
   addEventListener("storage", listener);
-  return () => removeEventListener("storage", listener);
+  return () => {
+    watchers.delete(watcher);
+    removeEventListener("storage", listener);
+  };
 }
 
 /** A note that belongs to this tab alone and survives a reload, such as which game it shows. */

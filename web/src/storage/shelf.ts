@@ -25,26 +25,47 @@ export function openEnvelope(text: string | undefined): Envelope | undefined {
   }
 }
 
+/** By the name of each shelf that can merge, how it does. */
+const mergers = new Map<string, (ours: string, theirs: string) => string | undefined>();
+
 export class Shelf<Value> {
+  /** Listing hundreds of games is common, so each is parsed again only if its text has changed. */
+  private readonly parsed = new Map<string, { text: string; value: Value }>();
+
   /**
    * `parse` checks data of this version or an earlier one, and throws if it is damaged.
    * `pack` is its inverse, for values that are not stored as they are.
+   * `merge` makes one value of ours and an imported one, whichever is given first.
    */
   constructor(
     readonly name: string,
     readonly version: number,
     readonly parse: (data: unknown, version: number) => Value,
     readonly pack: (value: Value) => unknown = (value) => value,
-  ) {}
+    private readonly merge?: (first: Value, second: Value) => Value,
+  ) {
+    if (merge) mergers.set(name, (ours, theirs) => this.mergeTexts(ours, theirs));
+  }
+
+  /** Two stored texts as one; nothing, if the key's shelf does not merge or cannot read them. */
+  static merged(key: string, ours: string, theirs: string): string | undefined {
+    return mergers.get(key.split(".")[0] ?? "")?.(ours, theirs);
+  }
 
   key(id: string): string {
     return `${this.name}.${id}`;
+  }
+
+  has(id: string): boolean {
+    return local.read(this.key(id)) !== undefined;
   }
 
   /** A damaged save is set aside, and one from a later version is left alone. Both are reported. */
   get(id: string): Value | undefined {
     const text = local.read(this.key(id));
     if (text === undefined) return undefined;
+    const known = this.parsed.get(id);
+    if (known?.text === text) return known.value;
     const envelope = openEnvelope(text);
     if (envelope && envelope.version > this.version) {
       notify("later", "A save from a later version of Ninefold was left as it is.");
@@ -52,7 +73,9 @@ export class Shelf<Value> {
     }
     try {
       if (!envelope) throw new Error("not an envelope");
-      return this.parse(envelope.data, envelope.version);
+      const value = this.parse(envelope.data, envelope.version);
+      this.parsed.set(id, { text, value });
+      return value;
     } catch {
       this.setAside(id, text);
       return undefined;
@@ -75,8 +98,34 @@ export class Shelf<Value> {
     local.write(this.key(id), JSON.stringify({ version: this.version, data: this.pack(value) }));
   }
 
-  remove(id: string): void {
+  /** The returned function puts it back, unless something has taken its place. */
+  remove(id: string): () => void {
+    const text = local.read(this.key(id));
     local.remove(this.key(id));
+    this.parsed.delete(id);
+    return () => {
+      if (text !== undefined && !this.has(id)) local.write(this.key(id), text);
+    };
+  }
+
+  private mergeTexts(ours: string, theirs: string): string | undefined {
+    const [first, second] = [this.valueIn(ours), this.valueIn(theirs)];
+    if (!this.merge || first === undefined || second === undefined) return undefined;
+    const text = (value: Value) =>
+      JSON.stringify({ version: this.version, data: this.pack(value) });
+    const merged = text(this.merge(first, second));
+    return merged === text(first) ? ours : merged;
+  }
+
+  private valueIn(text: string): Value | undefined {
+    const envelope = openEnvelope(text);
+    try {
+      if (envelope && envelope.version <= this.version)
+        return this.parse(envelope.data, envelope.version);
+    } catch {
+      // It is set aside when it is next listed.
+    }
+    return undefined;
   }
 
   private setAside(id: string, text: string): void {

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { notices } from "../shell/notices";
 import { exportSaves, importSaves } from "./backup";
 import { Draft } from "./draft";
@@ -18,6 +18,12 @@ let stored: Record<string, string>;
 let full: boolean;
 let events: EventTarget;
 
+function openDraft(follow: (value: string) => void) {
+  const draft = new Draft(shelf, "a", follow);
+  onTestFinished(draft.close);
+  return draft;
+}
+
 beforeEach(() => {
   full = false;
   events = new EventTarget();
@@ -31,6 +37,7 @@ beforeEach(() => {
   });
   vi.stubGlobal("localStorage", stored);
   vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+  vi.stubGlobal("removeEventListener", events.removeEventListener.bind(events));
   local.keys().forEach(local.remove);
   notices.value = [];
 });
@@ -60,7 +67,7 @@ test("a save from a later version is neither read nor overwritten", () => {
   stored["ninefold.note.a"] = later;
   expect(shelf.get("a")).toBeUndefined();
   shelf.put("a", "now");
-  new Draft(shelf, "a", () => {}).save("draft");
+  openDraft(() => {}).save("draft");
   expect(stored["ninefold.note.a"]).toBe(later);
 });
 
@@ -75,32 +82,32 @@ test("what full storage refuses is kept, and written once there is room", () => 
 
 test("a draft follows another tab that builds on its last save", () => {
   const follow = vi.fn();
-  new Draft(shelf, "a", follow).save("mine");
+  openDraft(follow).save("mine");
   otherTabSaves("mine, then theirs", JSON.parse(stored["ninefold.note.a"] ?? "").revision);
   expect(follow).toHaveBeenCalledWith("mine, then theirs");
   expect(values()).toEqual(["mine, then theirs"]);
 });
 
 test("when two tabs save at the same moment, both versions are kept", () => {
-  new Draft(shelf, "a", () => {}).save("mine");
+  openDraft(() => {}).save("mine");
   otherTabSaves("theirs", undefined);
   expect(values()).toEqual(["mine", "theirs"]);
 });
 
 test("a draft that slept through another tab's save does not overwrite it", () => {
-  const [awake, asleep] = [new Draft(shelf, "a", () => {}), new Draft(shelf, "a", () => {})];
+  const [awake, asleep] = [openDraft(() => {}), openDraft(() => {})];
   awake.save("awake");
   asleep.save("asleep");
   expect(values()).toEqual(["asleep", "awake"]);
 });
 
 test("an import replaces nothing, and a second import adds nothing", () => {
-  const draft = new Draft(shelf, "a", () => {});
+  const draft = openDraft(() => {});
   draft.save("then");
   const file = exportSaves();
   draft.save("now");
-  expect(importSaves(file)).toHaveLength(1);
-  expect(importSaves(file)).toEqual([]);
+  expect(importSaves(file).added).toHaveLength(1);
+  expect(importSaves(file).added).toEqual([]);
   expect(values()).toEqual(["now", "then"]);
 });
 
@@ -108,7 +115,7 @@ test.each([
   ["", "not a file of Ninefold saves"],
   ["[]", "not a file of Ninefold saves"],
   ['{"format":"ninefold-saves","version":1,"saves":{"note.a":7}}', "damaged"],
-  ['{"format":"ninefold-saves","version":2}', "later version"],
+  ['{"format":"ninefold-saves","version":3}', "later version"],
 ])("the file %j is refused with the reason", (file, reason) => {
   expect(() => importSaves(file)).toThrow(reason);
   expect(local.keys()).toEqual([]);

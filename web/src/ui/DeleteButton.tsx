@@ -1,19 +1,6 @@
-import { useSignal } from "@preact/signals";
-import { Button, IconButton } from "./Button";
+import { IconButton } from "./Button";
 
-/** It takes a second press, since what it deletes cannot be brought back. */
+/** It asks no question, so `onDelete` must offer a way back; see `offerUndo`. */
 export function DeleteButton({ name, onDelete }: { name: string; onDelete: () => void }) {
-  const asking = useSignal(false);
-  return asking.value ? (
-    <Button
-      look="small primary"
-      onClick={onDelete}
-      onBlur={() => (asking.value = false)}
-      ref={(it) => it?.focus()}
-    >
-      Delete?
-    </Button>
-  ) : (
-    <IconButton icon="trash" label={`Delete ${name}`} onClick={() => (asking.value = true)} />
-  );
+  return <IconButton icon="trash" label={`Delete ${name}`} onClick={onDelete} />;
 }

@@ -1,6 +1,9 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
+import { Notices } from "./Notices";
+import { justTapped } from "./secondTap";
 
 interface Props {
   title: string;
@@ -8,7 +11,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. */
+export const dialogsOpen = signal(0);
+
+/** A modal dialog, open for as long as it is rendered. It shows the notices, which it would cover. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -16,7 +21,9 @@ export function Dialog({ title, onClose, children }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     const element = dialog.current;
     element?.showModal();
+    dialogsOpen.value += 1;
     return () => {
+      dialogsOpen.value -= 1;
       element?.close();
       if (document.activeElement === document.body) opener?.focus();
     };
@@ -28,7 +35,7 @@ export function Dialog({ title, onClose, children }: Props) {
       class="dialog"
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && !justTapped() && onClose()}
     >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
@@ -38,6 +45,7 @@ export function Dialog({ title, onClose, children }: Props) {
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      <Notices />
     </dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { Dialog } from "../../ui/Dialog";
+import { Calendar } from "./Calendar";
 import { Guide } from "./Guide";
 import { Menu } from "./Menu";
 import { NewGame } from "./NewGame";
@@ -11,8 +12,9 @@ import "./dialogs.css";
 const DIALOGS = {
   menu: ["Menu", Menu],
   new: ["New game", NewGame],
+  calendar: ["Dailies", Calendar],
   saved: ["Saved games", SavedGames],
-  records: ["Best times", Records],
+  records: ["Records", Records],
   share: ["Share or copy", Share],
   guide: ["Guide", Guide],
 } as const;

@@ -1,24 +1,17 @@
-import { LEVELS, type Level, levelName } from "../../engine/puzzle";
+import { LEVELS, levelName } from "../../engine/puzzle";
 import { Button } from "../../ui/Button";
 import { newPuzzle } from "../commands";
 import { today } from "../dealing";
 import { beginEntry } from "../entry/entry";
-import { savedGames } from "../library";
-import { solvedAt } from "../state/records";
-import { Item } from "./Menu";
+import { everyGame } from "../library";
+import { CLASSIC_KIND, needsOf } from "../state/kinds";
+import { solvedAmong } from "../state/records";
+import { Item } from "./Item";
 import { go } from "./showing";
 
-const NEEDS: Record<Level, string> = {
-  easy: "Naked singles only",
-  medium: "Adds hidden singles",
-  hard: "Adds pairs and more",
-  expert: "Beyond all of those",
-};
-
 export function NewGame() {
-  const dailies = savedGames()
-    .map(({ game }) => game)
-    .filter(({ origin, date }) => origin === "daily" && date === today());
+  const kind = CLASSIC_KIND;
+  const won = solvedAmong(everyGame()).filter(({ daily }) => daily === today());
   const closing = (action: () => void) => () => {
     go();
     action();
@@ -26,19 +19,20 @@ export function NewGame() {
   return (
     <div class="menu">
       {LEVELS.map((level) => {
-        const done = solvedAt(dailies, level).length > 0;
+        const done = won.some((it) => it.level === level);
         return (
           <div class="pair" key={level}>
-            <button type="button" class="item" onClick={closing(() => newPuzzle(level))}>
+            <button type="button" class="item" onClick={closing(() => newPuzzle(level, kind))}>
               <span>
-                <strong>{levelName(level)}</strong> <span class="quiet">{NEEDS[level]}</span>
+                <strong>{levelName(level)}</strong>{" "}
+                <span class="quiet">{needsOf(level, kind)}</span>
               </span>
             </button>
             <Button
               look="small"
               icon={done ? "tick" : "calendar"}
               aria-label={`Daily ${levelName(level)}${done ? ", solved" : ""}`}
-              onClick={closing(() => newPuzzle(level, true))}
+              onClick={closing(() => newPuzzle(level, kind, today()))}
             >
               Daily
             </Button>
@@ -46,6 +40,7 @@ export function NewGame() {
         );
       })}
       <hr />
+      <Item icon="calendar" label="Past dailies" onClick={() => go("calendar")} />
       <Item icon="keyboard" label="Enter a puzzle" onClick={closing(beginEntry)} />
       <Item icon="folder" label="Saved games" onClick={() => go("saved")} />
     </div>

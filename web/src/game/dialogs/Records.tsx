@@ -1,41 +1,92 @@
-import { LEVELS, levelName } from "../../engine/puzzle";
+import { useSignal } from "@preact/signals";
+import { LEVELS, type Level, levelName } from "../../engine/puzzle";
+import { Choice } from "../../ui/Choice";
 import { today } from "../dealing";
-import { savedGames } from "../library";
-import { clockFace } from "../state/dates";
-import { bestTime, dailyStreak, solvedAt } from "../state/records";
+import { everyGame } from "../library";
+import { game } from "../session";
+import { clockFace, localDate, shortDate } from "../state/dates";
+import type { Game } from "../state/game";
+import { kindName, kindOf } from "../state/kinds";
+import { averageTime, bestTime, dailyStreak, helpIn, winsAmong } from "../state/records";
+
+const nameOfKind = ({ layout }: Game) => kindName(kindOf(layout));
+const timeOrDash = (ms: number | undefined) => (ms === undefined ? "–" : clockFace(ms));
 
 export function Records() {
-  const games = savedGames().map(({ game }) => game);
+  const current = game.value as Game;
+  const kind = useSignal(nameOfKind(current));
+  const level = useSignal<Level>(current.level);
+  const games = everyGame();
+  const wins = winsAmong(games);
+  const kinds = [...new Set([current, ...wins].map(nameOfKind))].sort();
+  const winsAt = (each: Level) =>
+    wins.filter((it) => it.level === each && nameOfKind(it) === kind.value);
   const streak = dailyStreak(games, today());
   return (
     <>
+      {kinds.length > 1 && (
+        <select
+          class="field"
+          aria-label="Kind of puzzle"
+          value={kind.value}
+          onChange={(event) => (kind.value = event.currentTarget.value)}
+        >
+          {kinds.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      )}
       <table class="table figures-right">
         <thead>
           <tr>
             <th>Level</th>
             <th>Solved</th>
-            <th>Best time</th>
+            <th>Best</th>
+            <th>Average</th>
           </tr>
         </thead>
         <tbody>
-          {LEVELS.map((level) => {
-            const best = bestTime(games, level);
-            return (
-              <tr key={level}>
-                <th scope="row">{levelName(level)}</th>
-                <td>{solvedAt(games, level).length}</td>
-                <td>{best === undefined ? "–" : clockFace(best)}</td>
-              </tr>
-            );
-          })}
+          {LEVELS.map((each) => (
+            <tr key={each}>
+              <th scope="row">{levelName(each)}</th>
+              <td>{winsAt(each).length}</td>
+              <td>{timeOrDash(bestTime(winsAt(each)))}</td>
+              <td>{timeOrDash(averageTime(winsAt(each)))}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       <p>
         Daily streak: <strong>{streak === 1 ? "1 day" : `${streak} days`}</strong>
       </p>
+      <Choice
+        label="History of"
+        options={LEVELS}
+        value={level.value}
+        onChange={(it) => (level.value = it)}
+      />
+      <History wins={winsAt(level.value)} />
       <p class="quiet">
-        Only games without hints set a best time. A daily at any level keeps the streak going.
+        A game with a hint, a check or a head start is marked as helped, and sets no best time.
       </p>
     </>
+  );
+}
+
+/** The latest win first, each with a bar as long as its time. */
+function History({ wins }: { wins: readonly Game[] }) {
+  const longest = Math.max(1, ...wins.map(({ elapsed }) => elapsed));
+  return (
+    <ol class="history" aria-label="History">
+      {[...wins].reverse().map((win) => (
+        <li key={win.savedAt} class={helpIn(win) ? "helped" : ""}>
+          <span>{shortDate(localDate(new Date(win.savedAt)))}</span>
+          <span class="bar" style={{ "--share": win.elapsed / longest }} />
+          <strong>{clockFace(win.elapsed)}</strong>
+          {helpIn(win) && <span class="quiet">Helped: {helpIn(win)}</span>}
+        </li>
+      ))}
+      {wins.length === 0 && <li class="quiet">No wins at this level yet.</li>}
+    </ol>
   );
 }

@@ -1,43 +1,38 @@
 import { useSignal } from "@preact/signals";
-import { levelName } from "../../engine/puzzle";
 import { BackupButtons } from "../../shell/BackupButtons";
+import { offerUndo } from "../../shell/notices";
 import { DeleteButton } from "../../ui/DeleteButton";
+import { switchTo } from "../dealing";
 import { leaveEntry } from "../entry/entry";
-import { deleteGame, elapsedIn, games, type Saved, savedGames } from "../library";
-import { currentId, open } from "../session";
+import { deleteGame, elapsedIn, everyGame, games, type Saved, unfinishedGames } from "../library";
+import { currentId } from "../session";
 import { clockFace, shortDate } from "../state/dates";
-import { type Game, isDisposable, isGiven, isSolved } from "../state/game";
+import { gameName } from "../state/kinds";
 import { digitsOn } from "../state/position";
+import { winsAmong } from "../state/records";
 import { go } from "./showing";
-
-const ORIGINS = { dealt: "", daily: " daily", entered: ", entered" };
+import { Thumbnail } from "./Thumbnail";
 
 export function SavedGames() {
   /** What the last action did. Each new one also redraws the list. */
   const outcome = useSignal({ text: "" });
   const say = (text: string) => (outcome.value = { text });
-  const unfinished = savedGames().filter(
-    ({ id, game }) => !isSolved(game) && (id === currentId() || !isDisposable(game)),
-  );
+  const unfinished = unfinishedGames();
 
-  function resume(id: string) {
-    // Read again, in case another tab has played on since the list was drawn.
-    const game = games.get(id);
-    if (game && id !== currentId()) open({ id, game });
-    leaveEntry();
-    go();
-  }
-
-  function remove(id: string) {
-    deleteGame(id);
-    say("The game was deleted.");
+  function remove({ id, game }: Saved) {
+    const restore = deleteGame(id);
+    say("");
+    offerUndo(`deleted ${id}`, `The ${gameName(game)} game was deleted.`, () => {
+      restore();
+      say("The game is back.");
+    });
   }
 
   return (
     <>
       <ul class="menu">
         {unfinished.map((saved) => (
-          <Row key={saved.id} saved={saved} onOpen={resume} onDelete={remove} />
+          <Row key={saved.id} saved={saved} onDelete={() => remove(saved)} />
         ))}
       </ul>
       {unfinished.length === 0 && <p>No game is waiting to be finished.</p>}
@@ -45,7 +40,12 @@ export function SavedGames() {
         Games are saved in this browser as you play. Export them to keep a copy, or to move them to
         another device.
       </p>
-      <BackupButtons noun="game" count={() => savedGames().length} onOutcome={say} />
+      <BackupButtons
+        noun="unfinished game"
+        count={() => unfinishedGames().length}
+        also={{ noun: "win", count: () => winsAmong(everyGame()).length }}
+        onOutcome={say}
+      />
       <p role="status" class="outcome">
         {outcome.value.text}
       </p>
@@ -53,19 +53,21 @@ export function SavedGames() {
   );
 }
 
-interface RowProps {
-  saved: Saved;
-  onOpen: (id: string) => void;
-  onDelete: (id: string) => void;
+function resume(id: string): void {
+  // Read again, in case another tab has played on since the list was drawn.
+  const game = games.get(id);
+  if (game) switchTo({ id, game });
+  leaveEntry();
+  go();
 }
 
-function Row({ saved, onOpen, onDelete }: RowProps) {
+function Row({ saved, onDelete }: { saved: Saved; onDelete: () => void }) {
   const { id, game } = saved;
-  const name = `${levelName(game.level)}${ORIGINS[game.origin]}`;
+  const name = `${gameName(game)}${game.origin === "entered" ? ", entered" : ""}`;
   const empty = digitsOn(game).filter((digit) => !digit).length;
   return (
     <li class="pair">
-      <button type="button" class="item" onClick={() => onOpen(id)}>
+      <button type="button" class="item" onClick={() => resume(id)}>
         <Thumbnail game={game} />
         <span>
           <strong>{name}</strong>{" "}
@@ -77,23 +79,8 @@ function Row({ saved, onOpen, onDelete }: RowProps) {
       {id === currentId() ? (
         <span class="quiet">Playing</span>
       ) : (
-        <DeleteButton name={name} onDelete={() => onDelete(id)} />
+        <DeleteButton name={name} onDelete={onDelete} />
       )}
     </li>
-  );
-}
-
-function Thumbnail({ game }: { game: Game }) {
-  const { cells, rowOf, columnOf } = game.layout;
-  const dots = (given: boolean) =>
-    cells
-      .filter((cell) => game.cells[cell]?.digit && isGiven(game, cell) === given)
-      .map((cell) => `M${columnOf(cell)} ${rowOf(cell)}h0`)
-      .join("");
-  return (
-    <svg class="thumbnail" viewBox="-1 -1 10 10" aria-hidden="true">
-      <path d={dots(true)} />
-      <path d={dots(false)} />
-    </svg>
   );
 }

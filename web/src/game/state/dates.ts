@@ -10,16 +10,38 @@ export function isDate(text: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
+/** Months are written YYYY-MM. */
+export function monthAfter(month: string, months: number): string {
+  const first = new Date(`${month}-01`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  return first.toISOString().slice(0, 7);
+}
+
+export function daysOfMonth(month: string): string[] {
+  return Array.from({ length: 31 }, (_, index) => `${month}-${twoFigures(index + 1)}`).filter(
+    isDate,
+  );
+}
+
+/** From 1 for Monday. */
+export const weekdayOf = (date: string) => new Date(date).getUTCDay() || 7;
+
 export function dayBefore(date: string): string {
   return new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
 }
 
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const MONTHS =
+  "January February March April May June July August September October November December".split(
+    " ",
+  );
+
+export const monthName = (month: string) =>
+  `${MONTHS[Number(month.slice(5)) - 1]} ${month.slice(0, 4)}`;
 
 /** Such as "25 Dec". Not by Intl, whose first use can stall the page while its tables load. */
 export function shortDate(date: string): string {
   const [, month = 1, day] = date.split("-").map(Number);
-  return `${day} ${MONTHS[month - 1]}`;
+  return `${day} ${MONTHS[month - 1]?.slice(0, 3)}`;
 }
 
 /** Such as "4:07" or "1:04:07". */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../board/layout";
-import { isDisposable, isSolved, redo, rewind, undo, wrongCells } from "./game";
+import { isSolved, redo, rewind, undo, wrongCells } from "./game";
 import { erase } from "./moves";
 import { boardOf } from "./position";
 import { after, FRESH, filled, SOLUTION } from "./samples";
@@ -42,10 +42,4 @@ test("rewind does not go back to a mistake that was put right at once", () => {
 test("only the solution solves the game", () => {
   expect(isSolved(filled(FRESH, SOLUTION))).toBe(true);
   expect(isSolved(after(filled(FRESH, SOLUTION), "R1C3=1"))).toBe(false);
-});
-
-test("only a dealt game that was never touched can be thrown away", () => {
-  expect(isDisposable(FRESH)).toBe(true);
-  expect(isDisposable(undo(after(FRESH, "R1C3=4")))).toBe(false);
-  expect(isDisposable({ ...FRESH, origin: "entered" })).toBe(false);
 });

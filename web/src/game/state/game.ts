@@ -10,7 +10,11 @@ export interface Change {
   after: Content;
 }
 
-export type Move = readonly Change[];
+export interface Move {
+  changes: readonly Change[];
+  /** The combinations that it strikes out, or restores if they are struck. */
+  strikes: readonly string[];
+}
 
 export interface Score {
   value: number;
@@ -88,9 +92,7 @@ export const contentOf = (game: Game, cell: Cell): Content => game.cells[cell] ?
 export const isGiven = (game: Game, cell: Cell) => game.givens[cell] !== ".";
 export const isSolved = (game: Game) => boardOf(game) === game.solution;
 
-/** Whether leaving it would lose nothing, since another like it can be dealt. */
-export const isDisposable = (game: Game) =>
-  game.origin === "dealt" && game.past.length + game.future.length === 0 && !isSolved(game);
+export const isTouched = (game: Game) => game.past.length + game.future.length > 0;
 
 /** The cells whose digit differs from the solution's. */
 export function wrongCells(game: Game): Cell[] {
@@ -101,11 +103,17 @@ export function wrongCells(game: Game): Cell[] {
 }
 
 /** The game after a move that leaves these cells; the same game, if nothing differs. */
-export function moveTo(game: Game, cells: readonly Content[]): Game {
-  const move = cells
+export function moveTo(
+  game: Game,
+  cells: readonly Content[],
+  strikes: readonly string[] = [],
+): Game {
+  const changes = cells
     .map((after, cell) => ({ cell, before: contentOf(game, cell), after }))
     .filter(({ before, after }) => !sameContent(before, after));
-  return move.length ? { ...game, cells, past: [...game.past, move], future: [] } : game;
+  if (!changes.length && !strikes.length) return game;
+  const move = { changes, strikes };
+  return { ...replay(game, move, "after"), past: [...game.past, move], future: [] };
 }
 
 /** A changed game, with the digits that changed added to its log. */
@@ -119,15 +127,21 @@ export function logged(before: Game, after: Game, at: number): Game {
 export function undo(game: Game): Game {
   const move = game.past.at(-1);
   if (!move) return game;
-  const cells = replay(game, move, "before");
-  return { ...game, cells, past: game.past.slice(0, -1), future: [...game.future, move] };
+  return {
+    ...replay(game, move, "before"),
+    past: game.past.slice(0, -1),
+    future: [...game.future, move],
+  };
 }
 
 export function redo(game: Game): Game {
   const move = game.future.at(-1);
   if (!move) return game;
-  const cells = replay(game, move, "after");
-  return { ...game, cells, past: [...game.past, move], future: game.future.slice(0, -1) };
+  return {
+    ...replay(game, move, "after"),
+    past: [...game.past, move],
+    future: game.future.slice(0, -1),
+  };
 }
 
 /** Back to the last board with no wrong digit on it. Redo leads forward again. */
@@ -137,8 +151,12 @@ export function rewind(game: Game): Game {
   return earlier;
 }
 
-function replay(game: Game, move: Move, side: "before" | "after"): Content[] {
+function replay(game: Game, { changes, strikes }: Move, side: "before" | "after"): Game {
   const cells = [...game.cells];
-  for (const change of move) cells[change.cell] = change[side];
-  return cells;
+  for (const change of changes) cells[change.cell] = change[side];
+  const struck = [
+    ...game.struck.filter((each) => !strikes.includes(each)),
+    ...strikes.filter((each) => !game.struck.includes(each)),
+  ];
+  return { ...game, cells, struck };
 }

@@ -19,8 +19,17 @@ export function place(game: Game, cell: Cell, digit: Digit): Game {
   );
 }
 
-/** Clears the cells' digits; if they have none, their notes; and failing that, their colours. */
-export function erase(game: Game, chosen: readonly Cell[]): Game {
+/**
+ * Clears one layer of the cells. While the pad writes colours, that is their colour. Otherwise it is
+ * the first that they have of digits, the marks that the pad writes, any marks, and colours.
+ */
+export function erase(game: Game, chosen: readonly Cell[], writing: keyof Content = "digit"): Game {
+  const without = (blank: Partial<Content>) =>
+    moveTo(
+      game,
+      edit(game.cells, chosen, () => blank),
+    );
+  if (writing === "colour") return without({ colour: 0 });
   const written = chosen.filter((cell) => contentOf(game, cell).digit && !isGiven(game, cell));
   if (written.length) {
     return moveTo(
@@ -28,11 +37,12 @@ export function erase(game: Game, chosen: readonly Cell[]): Game {
       written.reduce((cells, cell) => lift(game, cells, cell), game.cells),
     );
   }
-  const unnoted = moveTo(
-    game,
-    edit(game.cells, chosen, () => ({ notes: 0, centre: 0 })),
-  );
-  return unnoted === game ? paint(game, chosen, 0) : unnoted;
+  const layers = [
+    writing === "digit" ? {} : { [writing]: 0 },
+    { notes: 0, centre: 0 },
+    { colour: 0 },
+  ];
+  return layers.map(without).find((erased) => erased !== game) ?? game;
 }
 
 /** Adds a note to the empty cells among those chosen, or removes it if they all have it. */
@@ -60,6 +70,17 @@ export function fillNotes(game: Game, kind: NoteKind): Game {
   return moveTo(game, cells);
 }
 
+/** Makes plain notes of the centre marks. */
+export function oneKindOfMark(game: Game): Game {
+  return moveTo(
+    game,
+    game.cells.map((it) => ({ ...it, notes: it.notes | it.centre, centre: 0 })),
+  );
+}
+
+/** Strikes a combination out of a cage, or restores it. */
+export const strike = (game: Game, combination: string) => moveTo(game, game.cells, [combination]);
+
 /** Colours the cells, or clears them if they all have that colour. */
 export function paint(game: Game, chosen: readonly Cell[], colour: number): Game {
   const already = chosen.every((cell) => contentOf(game, cell).colour === colour);
@@ -69,14 +90,16 @@ export function paint(game: Game, chosen: readonly Cell[], colour: number): Game
   );
 }
 
-export const restart = (game: Game): Game => moveTo(game, bare(game).cells);
+export const restart = (game: Game): Game => moveTo(game, bare(game).cells, game.struck);
 
 /** Takes a digit off the board, and gives back the notes that placing it swept away. */
 function lift(game: Game, cells: readonly Content[], cell: Cell): readonly Content[] {
   const { digit } = contentOf(game, cell);
   const placedAt = (where: Cell) =>
     game.past.findLastIndex((move) =>
-      move.some((it) => it.cell === where && it.after.digit === digit && it.before.digit !== digit),
+      move.changes.some(
+        (it) => it.cell === where && it.after.digit === digit && it.before.digit !== digit,
+      ),
     );
   const lifted = [...edit(cells, [cell], () => ({ digit: 0 }))];
   const when = digit ? placedAt(cell) : -1;
@@ -84,7 +107,7 @@ function lift(game: Game, cells: readonly Content[], cell: Cell): readonly Conte
   const later = lifted.flatMap((it, other) =>
     it.digit === digit && placedAt(other) > when ? [other] : [],
   );
-  for (const { cell: peer, before, after } of game.past[when] ?? []) {
+  for (const { cell: peer, before, after } of game.past[when]?.changes ?? []) {
     if (later.some((other) => game.layout.peersOf(other).includes(peer))) continue;
     const now = lifted[peer] ?? EMPTY;
     const back = (kind: NoteKind) => now[kind] | (before[kind] & ~after[kind] & bit(digit));

@@ -33,6 +33,10 @@ export const boardOf = (position: Position) => lineOf(digitsOn(position));
 export const puzzleLine = ({ layout, givens }: Position) => layout.line(givens);
 export const boardLine = (position: Position) => position.layout.line(boardOf(position));
 
+/** Equal for two games of one puzzle. */
+export const puzzleKey = ({ layout, givens }: Pick<Position, "layout" | "givens">) =>
+  `${layout.key}:${givens}`;
+
 /** The same puzzle with none of the player's work. */
 export function bare({ layout, givens, daily }: Position): Position {
   return { ...positionOf(layout, givens), daily };

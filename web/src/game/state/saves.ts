@@ -5,7 +5,7 @@ import { COLOURS } from "../../board/square";
 import { LEVELS } from "../../engine/puzzle";
 import * as expect from "../../storage/expect";
 import { isDate } from "./dates";
-import { contentOf, type Game, isGiven, type Move, ORIGINS } from "./game";
+import { type Change, contentOf, type Game, isGiven, type Move, ORIGINS } from "./game";
 import type { Content } from "./position";
 
 export const SAVE_VERSION = 2;
@@ -15,7 +15,10 @@ const SINCE_VERSION_1 = { rules: "9", taught: [], log: [], hintsAt: [], checks: 
 
 export function packGame({ layout, daily: _, ...game }: Game): unknown {
   const pack = (content: Content) => packContent(content, layout);
-  const packMove = (move: Move) => move.map((it) => [it.cell, pack(it.before), pack(it.after)]);
+  const packMove = ({ changes, strikes }: Move) => [
+    ...changes.map((it) => [it.cell, pack(it.before), pack(it.after)]),
+    ...strikes,
+  ];
   return {
     ...game,
     rules: layout.key,
@@ -44,11 +47,17 @@ export function parseGame(data: unknown, version = SAVE_VERSION): Game {
     return [cell(where), expect.whole(digit, size)];
   }
 
-  function move(changes: unknown): Move {
-    return expect.list(changes, (change) => {
-      const [where, before, after] = expect.list(change, expect.whole);
-      return { cell: cell(where), before: unpack(before), after: unpack(after) };
-    });
+  function change(triple: unknown): Change {
+    const [where, before, after] = expect.list(triple, expect.whole);
+    return { cell: cell(where), before: unpack(before), after: unpack(after) };
+  }
+
+  function move(packed: unknown): Move {
+    const parts = expect.list(packed, (part) => (typeof part === "string" ? part : change(part)));
+    return {
+      changes: parts.filter((part) => typeof part !== "string"),
+      strikes: parts.filter((part) => typeof part === "string"),
+    };
   }
 
   const origin = expect.oneOf(saved.origin, ORIGINS);
@@ -93,7 +102,7 @@ function agreesWithItsGivens(game: Game): boolean {
   const [givens, solution] = [digitsOf(game.givens), digitsOf(game.solution)];
   const keeps = (cell: Cell, { digit }: Content) =>
     !isGiven(game, cell) || (digit === givens[cell] && digit === solution[cell]);
-  const changes = [...game.past, ...game.future].flat();
+  const changes = [...game.past, ...game.future].flatMap((move) => move.changes);
   return (
     game.layout.clashes(solution).length === 0 &&
     game.layout.cells.every((cell) => keeps(cell, contentOf(game, cell))) &&
