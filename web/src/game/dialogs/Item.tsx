@@ -12,18 +12,12 @@ interface Props {
 export function Item({ icon, label, detail, onClick }: Props) {
   const id = useId();
   return (
-    <button
-      type="button"
-      class="item"
-      aria-label={label}
-      aria-describedby={detail && id}
-      onClick={onClick}
-    >
+    <button type="button" class="item" aria-describedby={detail && id} onClick={onClick}>
       <Icon name={icon} />
       <span>
         {label}
         {detail && (
-          <span id={id} class="quiet">
+          <span id={id} class="quiet" aria-hidden="true">
             {detail}
           </span>
         )}
