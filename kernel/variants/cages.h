@@ -8,6 +8,9 @@ namespace NF_PATH::variants {
 // Every set of digits, listed by its size and its total.
 class Combinations {
  public:
+  // So many sets may be read at once, from any place in the list.
+  static constexpr int kLanes = 16;
+
   struct Range {
     const uint16_t *from, *to;
 
@@ -46,7 +49,7 @@ class Combinations {
 
   int totals_;
   u32 starts_[(kMostSide + 1) * (kMostSide * (kMostSide + 1) / 2 + 1) + 1];
-  uint16_t sets_[1 << kMostSide];
+  uint16_t sets_[(1 << kMostSide) + kLanes];
 };
 
 // The digits that, added to one of `digits`, make `total`.
@@ -104,24 +107,6 @@ class Dealer {
     }
     used[at] |= dealt;
     return dealt;
-  }
-
-  // Quick, by singles alone, and so it may pass a set that cannot be dealt.
-  bool deal_roughly(Digits set) {
-    Digits once = 0, twice = 0, alone = 0;
-    for (int at = 0; at < size_; ++at) {
-      const Digits mine = candidates_[at] & set;
-      const Digits only = is_single(mine) ? mine : 0;
-      if (!mine || (only & alone)) return false;
-      alone |= only;
-      twice |= once & mine;
-      once |= mine;
-    }
-    for (int at = 0; at < size_; ++at) {
-      const Digits mine = candidates_[at] & set, hidden = mine & ~twice;
-      used[at] |= hidden ? hidden : is_single(mine) ? mine : mine & ~alone;
-    }
-    return true;
   }
 
  private:

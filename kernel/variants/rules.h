@@ -23,13 +23,15 @@ struct Group {
   }
 };
 
+constexpr int kMostUnits = 6 * kMostSide + NF_MOST_GROUPS;
+
 struct Rules {
   int side, cell_count;
   Digits all_digits;
   Cells all_cells;
   bool has_boxes;
   // The rows, the columns, the boxes or pieces if there are any, and then the rest.
-  List<Group, 6 * kMostSide + NF_MOST_GROUPS> units;
+  List<Group, kMostUnits> units;
   // Only those with a total. The others do no more than make peers.
   List<Group, NF_MOST_GROUPS> cages;
   Cells peers[kMostCells];

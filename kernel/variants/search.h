@@ -1,7 +1,11 @@
 // One search for every variant. It can stop after any dead end, and go on later.
+//
+// A puzzle is often hard in just one corner, and a search that guesses elsewhere first meets that
+// corner again under every guess. So each dead end blames the cells that caused it, the search
+// guesses where the recent blame is greatest, and now and then it starts again from there.
 #pragma once
 
-#include "constraints.h"
+#include "propagator.h"
 
 namespace NF_PATH::variants {
 
@@ -12,32 +16,34 @@ class Search {
 
   void load(const Rules& rules) {
     rules_ = &rules;
-    constraints_.gather(rules);
+    state_.constraints.gather(rules);
   }
 
   void start(const u8* grid, const uint16_t* allowed) {
-    found = dead_ends = depth_ = 0;
-    thorough_ = false;
-    next_restart_ = K[4];
-    bump_ = 1;
+    found = dead_ends = leaves_ = depth_ = 0;
+    is_finished = state_.locks_candidates = false;
+    state_.constraints.drop_leftovers();
+    next_restart_ = kFirstRestart;
+    new_blame_ = 1;
     for (int cell = 0; cell < rules_->cell_count; ++cell) blame_[cell] = 1;
-    is_alive_ = !constraints_.is_impossible && board_.start(*rules_, grid, allowed) && settle();
-    is_finished = false;
+    is_alive_ = !state_.constraints.is_impossible && state_.board.start(*rules_, grid, allowed) &&
+                state_.settle();
   }
 
-  const Board& board() const { return board_; }
+  const Board& board() const { return state_.board; }
 
   // Goes on to the next solution. False if there is none, or at the given count of dead ends.
   bool advance(int64_t most_dead_ends) {
     while (true) {
       if (!is_alive_) {
         if ((is_finished = depth_ == 0) || dead_ends >= most_dead_ends) return false;
+        // After two solutions there would be too many to tell from those already counted.
         if (dead_ends >= next_restart_ && found < 2) {
           restart();
         } else {
           take_back();
         }
-      } else if (board_.open) {
+      } else if (board().open) {
         guess();
       } else {
         is_alive_ = false;
@@ -48,128 +54,121 @@ class Search {
   }
 
  private:
+  // In dead ends. A search that passes the second is likely to be a long proof, which a restart
+  // sets back, so from there on they are rare.
+  static constexpr int kFirstRestart = 50, kLongSearch = 4000;
+  static constexpr float kBlameGrowth = 1.003f;
+
   struct Guess {
     Position before;
+    Scarce scarce[kMostUnits];
     int cell, digit;
-    int64_t leaves;
+    int64_t leaves_before;
   };
-
-  bool settle() {
-    const int words = (constraints_.all.size + 63) / 64;
-    Constraints::Choice due = {};
-    for (int next = 0;;) {
-      if (!board_.fill_naked_singles()) return false;
-      for (const int cell : board_.changed) {
-        for (int at = 0; at < words; ++at) due.words[at] |= constraints_.on_cell[cell].words[at];
-      }
-      board_.changed = {};
-      if (K[13]) next = 0;
-      do {
-        int at = next >> 6;
-        u64 bits = due.words[at] >> (next & 63) << (next & 63);
-        for (int left = words; !bits; --left) {
-          if (!left) return true;
-          at = at + 1 < words ? at + 1 : 0;
-          bits = due.words[at];
-        }
-        next = 64 * at + __builtin_ctzll(bits);
-        due.drop(next);
-        const Constraint& constraint = constraints_.all[next];
-        if (!constraints_.apply(constraint, board_, thorough_)) {
-          if (K[5])
-            for (const int cell : constraint.set & board_.open)
-              blame_[cell] +=
-                  bump_ * K[5] * 0.1f / (K[6] ? (constraint.set & board_.open).count() : 1);
-          return false;
-        }
-      } while (!board_.changed);
-    }
-  }
 
   void guess() {
     Guess& guess = guesses_[depth_++];
-    board_.save(guess.before);
-    guess.leaves = leaves_;
-    float best = -1;
-    for (const int cell : board_.open) {
-      const int count = count_bits(board_.marks[cell]);
-      const float merit = blame_[cell] / (K[7] == 0   ? count
-                                          : K[7] == 1 ? count - 1
-                                          : K[7] == 2 ? count * count
-                                                      : count + 2);
-      if (merit > best) best = merit, guess.cell = cell;
-    }
-    guess.digit = lowest_bit(board_.marks[guess.cell]);
-    if (K[10] && count_bits(board_.marks[guess.cell]) > 2) {
-      int fewest = count_bits(board_.marks[guess.cell]);
-      for (const int index : constraints_.on_cell[guess.cell]) {
-        const Constraint& unit = constraints_.all[index];
-        if (unit.kind != Constraint::kUnit) break;
-        for (const int digit : Each{board_.marks[guess.cell]}) {
-          const int count = (unit.set & board_.places[digit]).count();
-          if (count < fewest) fewest = count, guess.digit = digit;
-        }
-      }
-    }
-    board_.keep(guess.cell, 1u << guess.digit);
+    board().save(guess.before);
+    copy_scarce(state_.scarce, guess.scarce);
+    guess.leaves_before = leaves_;
+    choose(guess);
+    state_.board.keep(guess.cell, 1u << guess.digit);
     settle_after(guess);
   }
 
-  void take_back() {
-    const Guess& guess = guesses_[--depth_];
-    board_.restore(guess.before);
-    Digits refuted = 1u << guess.digit;
-    // Without totals, two digits that have the same places can change roles, so both fail alike.
-    if (guess.leaves == leaves_ && !rules_->cages.size) {
-      for (const int digit : Each{board_.marks[guess.cell]}) {
-        refuted |= Digits{board_.places[digit] == board_.places[guess.digit]} << digit;
+  // The cell with the most blame for each further option. A digit with two places is two options.
+  void choose(Guess& guess) const {
+    float best = 0;
+    for (const int cell : board().open) {
+      if (blame_[cell] <= best) continue;
+      Digits digits = board().marks[cell];
+      int options = count_bits(digits);
+      if (options > 2 && dead_ends) {
+        if (const Digits paired = digits & with_two_places(cell)) digits = paired, options = 2;
+      }
+      if (const float merit = blame_[cell] / (options - 1); merit > best) {
+        best = merit, guess.cell = cell, guess.digit = lowest_bit(digits);
       }
     }
-    is_alive_ = board_.keep(guess.cell, ~refuted);
+  }
+
+  Digits with_two_places(int cell) const {
+    Digits digits = 0;
+    for (const int index : state_.constraints.on_cell[cell]) {
+      if (index >= rules_->units.size) break;
+      digits |= state_.scarce[index].twice;
+    }
+    return digits;
+  }
+
+  // Undoes the last guess, and strikes out its digit.
+  void take_back() {
+    const Guess& guess = guesses_[--depth_];
+    return_to(guess);
+    Digits refuted = 1u << guess.digit;
+    // Without totals, two digits that have the same places can change roles, so both fail alike.
+    if (guess.leaves_before == leaves_ && !rules_->cages.size) {
+      for (const int digit : Each{board().marks[guess.cell]}) {
+        refuted |= Digits{board().places[digit] == board().places[guess.digit]} << digit;
+      }
+    }
+    is_alive_ = state_.board.keep(guess.cell, ~refuted);
     if (is_alive_) settle_after(guess);
   }
 
-  void settle_after(const Guess& guess) {
-    if ((is_alive_ = settle())) return;
-    ++dead_ends;
-    blame_[guess.cell] += bump_ * K[11] * 0.1f;
-    bump_ *= 1 + 1.f / K[8];
-    if (bump_ < 1e20f) return;
-    for (int cell = 0; cell < rules_->cell_count; ++cell)
-      blame_[cell] = blame_[cell] / bump_ + 1e-9f;
-    bump_ = 1;
-  }
-
   void restart() {
-    next_restart_ = dead_ends * K[9] / 10;
-    if (dead_ends > K[12]) next_restart_ = INT64_MAX;
-    thorough_ = true;
-    constraints_.add_leftovers();
-    depth_ = 0;
-    board_.restore(guesses_[0].before);
-    board_.changed = board_.open;
-    is_alive_ = settle();
+    next_restart_ = dead_ends * (dead_ends < kLongSearch ? 2 : 8);
+    return_to(guesses_[depth_ = 0]);
+    for (int unit = 0; unit < rules_->units.size; ++unit) state_.scarce[unit] = {};
+    state_.locks_candidates = true;
+    state_.constraints.add_leftovers();
+    state_.board.changed = board().open;
+    is_alive_ = state_.settle();
   }
 
-  // A restart meets the first solution again.
+  void return_to(const Guess& guess) {
+    state_.board.restore(guess.before);
+    copy_scarce(guess.scarce, state_.scarce);
+  }
+
+  void copy_scarce(const Scarce* from, Scarce* to) const {
+    for (int unit = 0; unit < rules_->units.size; unit += 16) {
+      __builtin_memcpy(to + unit, from + unit, 16 * sizeof(Scarce));
+    }
+  }
+
+  void settle_after(const Guess& guess) {
+    if ((is_alive_ = state_.settle())) return;
+    ++dead_ends;
+    blame_[guess.cell] += new_blame_;
+    if (state_.broken) {
+      for (const int cell : state_.broken->set & guess.before.open) blame_[cell] += new_blame_;
+    }
+    // New blame grows, which comes to the same as the old fading, until it has to be scaled back.
+    if ((new_blame_ *= kBlameGrowth) < 1e20f) return;
+    for (int cell = 0; cell < rules_->cell_count; ++cell)
+      blame_[cell] = blame_[cell] / new_blame_ + 1e-9f;
+    new_blame_ = 1;
+  }
+
+  // A restart can meet the first solution again.
   bool is_new() {
     if (found == 0) {
-      board_.save(first_);
+      board().save(first_);
       return true;
     }
     for (int cell = 0; cell < rules_->cell_count; ++cell) {
-      if (board_.marks[cell] != first_.marks[cell]) return true;
+      if (board().marks[cell] != first_.marks[cell]) return true;
     }
     return false;
   }
 
   const Rules* rules_;
-  Constraints constraints_;
-  Board board_;
-  bool is_alive_, thorough_;
+  Propagator state_;
+  bool is_alive_;
   int depth_;
   int64_t next_restart_, leaves_;
-  float bump_, blame_[kMostCells];
+  float new_blame_, blame_[kMostCells];
   Position first_;
   Guess guesses_[kMostCells];
 };
