@@ -35,8 +35,16 @@ X86_PATHS = {"avx2": _AVX2, "avx512": _AVX2 + _AVX512}
 WIDE_SOURCES = ("exports.cpp", "setting/setting.cpp")
 WASM_CPU = "generic+simd128+bulk_memory"
 
-# What the page's own worker calls; the rest is left out to keep the first load small.
-PAGE_EXPORTS = ("solve", "count", "grade", "generate", "daily")
+# The sources and the calls of the page's own workers. The rest is left out to keep them small.
+_CLASSIC_CALLS = ("solve", "count", "grade", "generate", "daily")
+_VARIANT_CALLS = ("search_size", "search", "workshop_size", "grade", "generate", "has_level")
+PAGE_MODULES = {
+    "kernel.wasm": (["exports.cpp"], [f"nf_baseline_{name}" for name in _CLASSIC_CALLS]),
+    "variants.wasm": (
+        ["variants/solving.cpp", "variants/making.cpp"],
+        [f"nf_variant_{name}" for name in _VARIANT_CALLS],
+    ),
+}
 
 
 def host_target() -> str:
@@ -77,9 +85,10 @@ def build_shared(library: Path, units: list[Unit], target: str, *extra_flags: st
 
 
 def build_wasm(path: Path) -> None:
-    """Build the stand-alone WebAssembly. The caller's grids go at ``__heap_base``."""
-    units = [(KERNEL / name, "baseline", WASM_CPU) for name in ("exports.cpp", "runtime.cpp")]
-    exports = [f"--export=nf_baseline_{name}" for name in PAGE_EXPORTS]
+    """Build the stand-alone WebAssembly of this name. The caller's grids go at ``__heap_base``."""
+    sources, names = PAGE_MODULES[path.name]
+    units = [(KERNEL / source, "baseline", WASM_CPU) for source in (*sources, "runtime.cpp")]
+    exports = [f"--export={name}" for name in names]
     layout = ["--stack-first", "-z", "stack-size=262144", "--initial-memory=393216"]
     objects = _compile_all(units, "wasm32-freestanding")
     _link(path, "wasm-ld", "--no-entry", "-s", "--export=__heap_base", *exports, *layout, *objects)

@@ -24,11 +24,12 @@ def test_the_kernel_builds_for_other_platforms(tmp_path, target, magic):
     assert b"nf_baseline_solve_rows" in library
 
 
-def test_the_kernel_builds_as_webassembly(tmp_path):
-    kernel.build_wasm(tmp_path / "kernel.wasm")
-    module = (tmp_path / "kernel.wasm").read_bytes()
+@pytest.mark.parametrize("name", kernel.PAGE_MODULES)
+def test_the_kernel_builds_as_webassembly(tmp_path, name):
+    kernel.build_wasm(tmp_path / name)
+    module = (tmp_path / name).read_bytes()
     assert module.startswith(b"\0asm")
-    assert all(f"nf_baseline_{name}".encode() in module for name in kernel.PAGE_EXPORTS)
+    assert all(call.encode() in module for call in kernel.PAGE_MODULES[name][1])
 
 
 def address_sanitizer():

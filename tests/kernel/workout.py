@@ -4,8 +4,12 @@ import hashlib
 import random
 
 import ninefold
-from ninefold.kernel import levels, search
+from ninefold.kernel import levels, search, sieve
+from ninefold.levels import level_of
+from ninefold.search import attempt
+from ninefold.techniques import Position
 from tests.puzzles import THRASHING, shuffled
+from tests.variant.inventing import random_puzzle
 
 rng = random.Random(1)
 digest = hashlib.sha256()
@@ -36,4 +40,14 @@ lines = "".join(f"{grid}\n" for grid in experts * 40)
 note([str(grid) for grid in ninefold.read(lines)])
 for grid in experts:
     note(ninefold.rate(grid).score, ninefold.prove(grid).to_xml())
+for grid in experts:
+    note(sieve.sieve(Position.of(grid).alive, 4))
+
+for size, names in [(4, "jigsaw"), (6, "killer"), (9, "jigsaw,killer"), (16, "windoku")]:
+    for level in ("easy", "medium") if size == 4 else ("easy", "hard", "expert"):
+        puzzle = ninefold.generate(level, size=size, variant=names, seed=1)
+        note(str(puzzle), ninefold.solve(puzzle).digits, level_of(puzzle))
+for _ in range(60):
+    puzzle = random_puzzle(rng, sizes=(4, 6, 9, 16))
+    note(attempt(puzzle), ninefold.count(puzzle, 50))
 print(digest.hexdigest())

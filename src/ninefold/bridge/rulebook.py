@@ -27,6 +27,11 @@ def _side(size: int) -> dict[str, Any]:
     return {
         "box": plain.box,
         "boxes": units.box_shapes(size),
+        "implied": {
+            name: [unit.cells for unit in implied]
+            for name in names
+            if (implied := plain.with_rules(name).implied_units)
+        },
         "units": {
             name: [_unit(unit) for unit in plain.with_rules(name).units[len(plain.units) :]]
             for name in _rules_with_units(size)

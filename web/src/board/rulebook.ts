@@ -21,6 +21,8 @@ interface Side {
   boxes: Box[];
   /** What each rule that this side can have adds. */
   units: Record<string, Unit[]>;
+  /** Units that follow from a rule. They are never shown, but they speed the kernel. */
+  implied: Record<string, Cell[][]>;
   /** By rule; `boxes`, `jigsaw` and `latin` each state the basic rule. */
   sentences: Record<"adult" | "child", Record<string, string>>;
 }
