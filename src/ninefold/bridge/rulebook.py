@@ -5,6 +5,7 @@ The build writes this table into the page: ``python -m ninefold.bridge.rulebook`
 
 import json
 from math import isqrt
+from math import isqrt
 from typing import Any
 
 from ninefold.geometry import Unit
@@ -24,14 +25,13 @@ def rulebook() -> dict[str, Any]:
 
 def _side(size: int) -> dict[str, Any]:
     plain = Variant(size)
+    is_square = isqrt(size) ** 2 == size
     return {
         "box": plain.box,
         "boxes": units.box_shapes(size),
-        "implied": {
-            name: [unit.cells for unit in implied]
-            for name in names
-            if (implied := plain.with_rules(name).implied_units)
-        },
+        "implied": {"windoku": [unit.cells for unit in units.hidden_windows(size)]}
+        if is_square
+        else {},
         "units": {
             name: [_unit(unit) for unit in plain.with_rules(name).units[len(plain.units) :]]
             for name in _rules_with_units(size)
