@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cellAfterKey, digitOfKey, historyOfKey, type Key, noteKeyUp } from "./keys";
+import { layoutOf } from "./layout";
 
 function press(code: string, key: string, more: Partial<Key> = {}): Key {
   const modifiers = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
@@ -46,4 +47,13 @@ test.each([
 test("arrows wrap round the edges", () => {
   expect(cellAfterKey(0, press("ArrowLeft", "ArrowLeft"))).toBe(8);
   expect(cellAfterKey(80, press("ArrowDown", "ArrowDown"))).toBe(8);
+});
+
+test("a board's own symbols are its keys, and its edges are its own", () => {
+  const [large, small, hex] = ["16", "4", "16:symbols=0123456789ABCDEF"].map(layoutOf);
+  const g = press("KeyG", "G", { shiftKey: true });
+  expect(digitOfKey(g, large)).toEqual({ digit: 16, shifted: true });
+  expect([digitOfKey(g), digitOfKey(press("Digit5", "5"), small)]).toEqual([undefined, undefined]);
+  expect([large, hex].map((it) => digitOfKey(press("Digit0", "0"), it)?.digit)).toEqual([0, 1]);
+  expect(cellAfterKey(0, press("ArrowUp", "ArrowUp"), large)).toBe(large?.parseCell("R16C1"));
 });

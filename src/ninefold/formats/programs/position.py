@@ -1,7 +1,7 @@
 """Ninefold's own link and text form, which carry a whole position.
 
     https://example.org/#puzzle=530070000…&v=2&board=534070000…&notes=…&daily=2027-03-01
-    ninefold-position?puzzle=530070000…&v=2&board=534070000…&notes=…&daily=2027-03-01
+    ninefold-position#puzzle=530070000…&v=2&board=534070000…&notes=…&daily=2027-03-01
 
 ``puzzle`` is 81 cells or a variant's line. The other fields are optional, and all but ``daily``
 have an entry for each cell. The page's game/state/links.ts reads and writes the same.
@@ -22,7 +22,8 @@ from ninefold.variant.line import read_line
 from ninefold.variant.value import SYMBOLS
 
 VERSION = 2
-TEXT_FORM = "ninefold-position?"
+TEXT_FORM = "ninefold-position#"
+"""With its ``#`` it looks like a link, so an earlier release takes no field for a classic grid."""
 COLOURS = 6
 
 _FIELD = re.compile(r"[?&#;](\w+)=([^&#]*)")

@@ -6,7 +6,7 @@ import { isDate } from "./dates";
 import { boardOf, type Content, type Position, puzzleLine } from "./position";
 
 const VERSION = 2;
-const TEXT_FORM = "ninefold-position?";
+const TEXT_FORM = "ninefold-position#";
 
 /** Blanks are zeros, since chat apps drop a last dot. */
 const zeroed = (cells: string) => cells.replaceAll(".", "0");
@@ -42,7 +42,7 @@ export function readOurs(text: string): Position | undefined {
   if (LINE.test(word) || /^ninefold\d+:/.test(word)) {
     return parseLink(new URLSearchParams({ puzzle: word }));
   }
-  const start = word.startsWith(TEXT_FORM) ? TEXT_FORM.length : word.indexOf("#") + 1;
+  const start = word.indexOf("#") + 1;
   const link = new URLSearchParams(word.slice(start));
   return start && link.has("puzzle") ? parseLink(link) : undefined;
 }

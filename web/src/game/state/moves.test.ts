@@ -61,6 +61,18 @@ test("erase takes the digit, then the notes, then the colour", () => {
   expect(content(erase(second, [R1C3])).colour).toBe(0);
 });
 
+test("erase takes what the pad is writing", () => {
+  const full = paint(fillNotes(NOTED, "centre"), [R1C3], 2);
+  const left = (["colour", "centre", "notes"] as const).map((it) =>
+    contentOf(erase(full, [R1C3], it), R1C3),
+  );
+  expect(left).toEqual([
+    { digit: 0, notes: 0b1011, centre: 0b1011, colour: 0 },
+    { digit: 0, notes: 0b1011, centre: 0, colour: 2 },
+    { digit: 0, notes: 0, centre: 0b1011, colour: 2 },
+  ]);
+});
+
 test("a note goes into all the chosen cells unless all have it", () => {
   const both = toggleNote(toggleNote(FRESH, [R1C3], 2, "notes"), [R1C3, R1C4], 2, "notes");
   expect([notesIn(both, "R1C3"), notesIn(both, "R1C4")]).toEqual([[2], [2]]);

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { undo } from "./game";
-import { fillNotes, paint } from "./moves";
+import { lineOf } from "../../board/geometry";
+import { layoutOf } from "../../board/layout";
+import { newGame, undo } from "./game";
+import { fillNotes, paint, place } from "./moves";
 import { after, FRESH, SOLUTION } from "./samples";
 import { packGame, parseGame } from "./saves";
 
@@ -12,6 +14,21 @@ const stored = () => JSON.parse(JSON.stringify(packGame(PLAYED)));
 
 test("a saved game comes back whole, history and all", () => {
   expect(parseGame(stored())).toEqual(PLAYED);
+});
+
+test("the largest board keeps its highest digit, all its marks and a colour in one cell", () => {
+  const layout = layoutOf("16:box=none");
+  const solution = lineOf(layout.cells.map((cell) => ((cell + layout.rowOf(cell)) % 16) + 1));
+  const blank = newGame(
+    { ...FRESH, givens: ".".repeat(256), solution },
+    "dealt",
+    FRESH.date,
+    layout,
+  );
+  const game = place(paint(fillNotes(fillNotes(blank, "notes"), "centre"), [255], 6), 255, 16);
+  const { cells, past } = parseGame(JSON.parse(JSON.stringify(packGame(game))));
+  expect(cells[255]).toEqual({ digit: 16, notes: 0xffff, centre: 0xffff, colour: 6 });
+  expect(past).toEqual(game.past);
 });
 
 test("every game of version 1 migrates, and comes back the same from version 2", () => {
