@@ -15,7 +15,7 @@ from typing import Any
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Cell
 from ninefold.variant.units import usual_box
-from ninefold.variant.value import SYMBOLS, Variant
+from ninefold.variant.value import SIZES, SYMBOLS, Variant
 
 VERSION = 1
 LINE = re.compile(r"ninefold(\d{1,4}):([\w:=./-]*)", re.ASCII)
@@ -23,6 +23,7 @@ LINE = re.compile(r"ninefold(\d{1,4}):([\w:=./-]*)", re.ASCII)
 
 _LETTERS = "abcdefghijklmnop"
 _CELLS = "(?:[a-p]{2})+"
+_NO_DIGIT = 255
 
 
 def write_line(variant: Variant, digits: bytes) -> str:
@@ -65,21 +66,21 @@ def read_line(text: str) -> tuple[Variant, bytes]:
         raise UnreadableError(f"this line has version {found[1]}, which needs a later Ninefold")
     rules, _, rows = found[2].rpartition(":")
     variant = read_rules(rules)
-    if [len(row) for row in rows.split("/")] != [variant.size] * variant.size:
+    if list(map(len, rows.split("/"))) != [variant.size] * variant.size:
         raise UnreadableError(f"the line must end in {variant.size} rows of {variant.size} cells")
     cells = rows.replace("/", "")
-    for cell, symbol in enumerate(cells):
-        if symbol != "." and symbol not in variant.symbols:
-            raise UnreadableError(f"{variant.cell_name(cell)} holds {symbol!r}, which is no digit")
-    return variant, bytes(variant.symbols.find(symbol) + 1 for symbol in cells)
+    digits = cells.encode().translate(_from_symbols(variant.symbols))
+    if (cell := digits.find(_NO_DIGIT)) >= 0:
+        raise UnreadableError(f"{variant.cell_name(cell)} holds {cells[cell]!r}, which is no digit")
+    return variant, digits
 
 
 @lru_cache(maxsize=64)
 def read_rules(text: str) -> Variant:
     """The variant that ``write_rules`` wrote."""
     side, *fields = text.split(":")
-    if not re.fullmatch(r"[0-9]{1,2}", side):
-        raise UnreadableError(f"a variant's line starts with its side, not {side!r:.20}")
+    if side not in map(str, SIZES):
+        raise UnreadableError(f"a variant's line starts with a side from 4 to 16, not {side!r:.20}")
     size = int(side)
     data: dict[str, Any] = {}
     for field in fields:
@@ -109,10 +110,24 @@ def _lettered(cells: Iterable[Cell], size: int) -> str:
 
 
 def _cells(letters: str, size: int) -> list[Cell]:
-    numbers = [_LETTERS.index(letter) for letter in letters]
-    if max(numbers) >= size:
-        raise UnreadableError(f"the cells {letters!r:.40} are not all on a {size}x{size} grid")
-    return [row * size + column for row, column in zip(numbers[::2], numbers[1::2], strict=True)]
+    cell_at = _cell_at(size)
+    try:
+        return [cell_at[letters[start : start + 2]] for start in range(0, len(letters), 2)]
+    except KeyError:
+        raise UnreadableError(
+            f"the cells {letters!r:.40} are not all on a {size}x{size} grid"
+        ) from None
+
+
+@lru_cache(maxsize=64)
+def _cell_at(size: int) -> dict[str, Cell]:
+    return {_lettered([cell], size): cell for cell in range(size * size)}
+
+
+@lru_cache(maxsize=64)
+def _from_symbols(symbols: str) -> bytes:
+    digits = {ord(symbol): digit for digit, symbol in enumerate("." + symbols)}
+    return bytes(digits.get(byte, _NO_DIGIT) for byte in range(256))
 
 
 @lru_cache(maxsize=64)

@@ -110,7 +110,9 @@ def test_a_file_that_is_not_saves_is_refused(player):
 def test_saves_of_version_1_still_open(new_player):
     player = new_player().visit()
     import_file(player, FIXTURES / "saves-v1.json")
-    expect(player.page.get_by_role("dialog")).to_contain_text("Imported 1 unfinished game and 1 win")
+    expect(player.page.get_by_role("dialog")).to_contain_text(
+        "Imported 1 unfinished game and 1 win"
+    )
     player.page.get_by_role("button", name="Easy, entered 1 Mar · 1:05 · 50 to go").click()
     player.hears("R1C4", "empty, notes 2, centre notes 6, green")
     player.press("Redo")
