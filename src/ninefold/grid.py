@@ -186,7 +186,9 @@ def _of_text(text: str) -> tuple[Variant, bytes]:
 
 def _of_collection(puzzle: Any) -> tuple[Variant, bytes]:
     if hasattr(puzzle, "__array__"):
-        puzzle = puzzle.__array__().tolist()
+        # A masked array lists None for each hidden value, and ``__array__`` would uncover them.
+        is_masked = hasattr(puzzle, "fill_value") and hasattr(puzzle, "tolist")
+        puzzle = (puzzle if is_masked else puzzle.__array__()).tolist()
     if not isinstance(puzzle, Iterable) or not isinstance(puzzle, Sized):
         raise UnreadableError(
             f"a puzzle is a Grid, text, nine rows of nine or an array, not {type(puzzle).__name__}"
@@ -216,8 +218,15 @@ def _row(row: Any, number: int, size: int) -> Iterable[Any]:
     return row
 
 
+def _is_missing(value: Any) -> bool:
+    """None, NaN, and what pandas and NumPy have for a table's empty cell."""
+    if value is None or type(value).__name__ in ("NAType", "MaskedConstant"):
+        return True
+    return hasattr(value, "is_integer") and bool(value != value)
+
+
 def _digit(value: Any, cell: Cell, variant: Variant) -> Digit:
-    if value is None or (isinstance(value, float) and value != value):  # NaN: a table's empty cell
+    if _is_missing(value):
         return 0
     allowed = range(variant.size + 1)
     if isinstance(value, str):

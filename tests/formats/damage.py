@@ -76,10 +76,11 @@ def check_survives(data):
     for reading in readings:
         if not isinstance(reading, UnreadableError):
             assert isinstance(reading, Record)
-            assert len(bytes(reading)) == 81 and max(reading.board) <= 9
+            assert len(reading) == len(reading.variant.cells)
+            assert max(reading.board) <= reading.variant.size
             assert all(
                 given in (0, digit) for given, digit in zip(reading, reading.board, strict=True)
             )
-    for name in ("json", "csv", "opensudoku"):
+    for name in ("json", "csv", "fpuzzles"):
         "".join(write(readings, name)).encode()
     assert flattened(data, runs=True) == flattened(data, runs=False)

@@ -1,5 +1,9 @@
 """One puzzle, and short ways to see what a reader makes of a text."""
 
+import random
+from math import isqrt
+
+from ninefold import Variant
 from ninefold.formats import Record, scan
 from tests.puzzles import CLASSIC, THREE_SOLUTIONS
 
@@ -37,3 +41,24 @@ def only(source):
     (record,) = scan(source)
     assert isinstance(record, Record), record
     return record
+
+
+def sized(side, keep=0.45, symbols="123456789ABCDEFG"):
+    """The cells of a puzzle of this side with the usual boxes, and a dot for each blank."""
+    rng = random.Random(side)
+    high, wide = Variant(side).box or (1, side)
+    digits = [
+        (row % high * wide + row // high + column + 2) % side
+        for row in range(side)
+        for column in range(side)
+    ]
+    return "".join(symbols[digit] if rng.random() < keep else "." for digit in digits)
+
+
+def split(cells):
+    side = isqrt(len(cells))
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def numbers(cells, blank=0):
+    return [["123456789ABCDEFG".find(cell) + 1 or blank for cell in row] for row in split(cells)]

@@ -1,29 +1,22 @@
-"""Telling the formats apart by their content, and streaming the puzzles of any of them."""
+"""Streaming the puzzles of any source, and weighing each against its neighbours."""
 
-import codecs
 import os
 import re
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from ninefold.errors import UnreadableError
-from ninefold.formats.binary import read_binary
-from ninefold.formats.decoding.source import PAUSE, Source, as_utf8, opened
+from ninefold.formats.decoding.source import Source
+from ninefold.formats.detection import NoPuzzleError, detected
 from ninefold.formats.layouts.cells import FEWEST_GIVENS, extends, resembles_puzzle
+from ninefold.formats.layouts.runs import Run
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.text_stream import Piece, read_text
+from ninefold.formats.text.stream import Piece
 from ninefold.grid import Rules
-from ninefold.variant import Variant, rule_names
+from ninefold.variant import CLASSIC, Variant, rule_names
 
-_HEAD_BYTES = 1 << 16
-_XML = re.compile(rb"\s*<(?!pre\b|code\b)[?!A-Za-z]")
-_PREAMBLE = re.compile(rb"\A(?:\s*+(?:#|//|```).*\n)++")
-_BRACKET = re.compile(rb"\s*(\[(?![A-Za-z]{2})|\{\s*(\"|$))")
-
-
-class NoPuzzleError(UnreadableError):
-    """The source is empty, or all words and comments. It is no record, so it has no line."""
+__all__ = ["NoPuzzleError", "located", "only_record", "pieces", "read", "read_one", "scan"]
 
 
 def read(
@@ -76,8 +69,11 @@ def located(source: Source) -> Source:
         return source
     if os.path.exists(source):  # noqa: PTH110 - Path.exists raises for a very long puzzle.
         return Path(source)
-    is_name = re.search(r"[^.\d]\.[A-Za-z]\w{1,9}$|\w\.[a-wyz]\w+$|^[.~]{0,2}/", source)
-    is_text = resembles_puzzle(source) or re.search(r"://|[?#=\0]|\.(com|app|coach)/", source)
+    is_name = re.search(r"[^.\d]\.[A-Za-z]\w{1,9}$|\w\.[a-wyz]\w+$|^[.~]{0,2}/|[\w.:]\\\w", source)
+    is_text = resembles_puzzle(source) or re.search(
+        r"://|[?#=\0<^&]|\.(com|app|coach)/|^ninefold\d+:|^[-.*_0-9A-P]{16,}$|^[-.0-9a-p]{99,}$",
+        source,
+    )
     return Path(source) if is_name and not is_text else source
 
 
@@ -99,11 +95,10 @@ def pieces(
         variant = rule_names(variant)
 
     def may_lead_run(puzzle: Record) -> bool:
-        return runs and not (labels and puzzle._labels())
+        return runs and not variant and not (labels and puzzle._labels())
 
-    if not variant:
-        return _pieces(source, may_lead_run)
-    return (_under(variant, piece) for piece in _pieces(source, lambda _: False))
+    found = _of_one_size(_without_solutions(detected(source, may_lead_run)))
+    return (_under(variant, piece) for piece in found) if variant else found
 
 
 def _under(variant: Rules, piece: Piece) -> Piece:
@@ -113,81 +108,56 @@ def _under(variant: Rules, piece: Piece) -> Piece:
         return error
 
 
-def _pieces(source: Source, runs: Callable[[Record], bool]) -> Iterator[Piece]:
+def _without_solutions(found: Iterator[Piece]) -> Iterator[Piece]:
     previous: Piece = None
-    found = False
-    try:
-        head, blocks = opened(source)
-        for piece in read_binary(head, blocks) or _detected(as_utf8(head, blocks), runs):
-            if piece is None:
-                yield None
-            elif isinstance(piece, Record) and 0 not in bytes(piece) and _solves(piece, previous):
-                previous = None
-            else:
-                previous, found = piece, True
-                yield piece
-        if not found:
-            raise NoPuzzleError("no puzzle was found")
-    except UnreadableError as error:
-        yield error
+    for piece in found:
+        if piece is None:
+            yield None
+        elif isinstance(piece, Record) and 0 not in piece._digits and _solves(piece, previous):
+            previous = None
+        else:
+            previous = piece
+            yield piece
 
 
 def _solves(full: Record, previous: Piece) -> bool:
     """Whether a full grid is only the solution printed under its puzzle."""
-    if previous is None or isinstance(previous, UnreadableError):
+    if previous is None or isinstance(previous, UnreadableError) or full.variant.rules:
         return False
     puzzle = previous if isinstance(previous, Record) else previous.record(len(previous.lines) - 1)
-    givens = bytes(puzzle)
-    if full.variant != puzzle.variant:
+    fewest = FEWEST_GIVENS if puzzle.variant.size >= CLASSIC.size else puzzle.variant.size
+    if len(puzzle) != len(full) or not fewest <= len(puzzle.filled) < len(puzzle):
         return False
-    return 0 < givens.count(0) <= 81 - FEWEST_GIVENS and extends(bytes(full), givens)
+    return extends(bytes(full), bytes(puzzle))
 
 
-def _detected(blocks: Iterator[bytes], runs: Callable[[Record], bool]) -> Iterator[Piece]:
-    head, paused = b"", False
-    for block in blocks:
-        head, paused = head + block, block == PAUSE
-        if len(head) >= _HEAD_BYTES or _is_enough(head.lstrip(), paused):
+def _of_one_size(found: Iterator[Piece]) -> Iterator[Piece]:
+    """Among classic puzzles, a bare line of another length is a damaged one, not another size."""
+    held: Record | None = None  # A first puzzle of another size, until the next one is known.
+    for piece in found:
+        if isinstance(piece, Run) or (isinstance(piece, Record) and _is_bare_classic(piece)):
+            if held:
+                yield _out_of_place(held)
+            yield piece
             break
-    if _XML.match(head):
-        return _xml(head, blocks)
-    # Blank lines take the place of comments, to keep the line numbers.
-    bare = _PREAMBLE.sub(lambda found: b"\n" * found[0].count(b"\n"), head, count=1)
-    if _BRACKET.match(bare):
-        from ninefold.formats.layouts.json_documents import is_json_document, read_json
-
-        unfenced = (block.replace(b"\n```", b"\n") for block in chain([bare], blocks))
-        bare = next(unfenced)
-        if is_json_document(bare[: 2 * _HEAD_BYTES].decode(errors="replace")):
-            return read_json(chain([bare], unfenced))
-    return read_text(chain([head, PAUSE] if paused else [head], blocks), runs)
-
-
-def _is_enough(head: bytes, paused: bool) -> bool:
-    """Whether the format can be told. Brackets need more than a line, unless they are closed."""
-    is_closed = head.count(b"[") == head.count(b"]") and head.count(b"{") == head.count(b"}")
-    return b"\n" in head and (not _BRACKET.match(head) or (paused and is_closed))
-
-
-def _xml(head: bytes, blocks: Iterator[bytes]) -> Iterator[Reading]:
-    from ninefold.formats.decoding import safe_xml
-    from ninefold.formats.programs import legup, opensudoku
-
-    # Nothing may precede a declaration. Moving white space behind it keeps the line numbers.
-    space, opening = head[: len(head) - len(head.lstrip())], head.lstrip()
-    head = opening.replace(b"?>", b"?>" + space, 1) if opening.startswith(b"<?xml") else head
-    elements = safe_xml.elements(_as_utf8(chain([head], blocks)), "utf-8")
-    _, root = next(elements)
-    if root.tag == "Legup":
-        yield legup.read_givens(elements)
-    elif root.tag.startswith("opensudoku"):
-        yield from opensudoku.read_games(elements)
+        if held:
+            yield held
+            held = None
+        elif isinstance(piece, Record) and piece._sized_by_length and piece.line <= 2:
+            held = piece
+            continue
+        yield piece
     else:
-        reason = f"this XML starts with {root.tag!r:.40}, so it is neither OpenSudoku nor LEGUP"
-        raise UnreadableError(reason, root.line)
+        yield from [held] if held else []
+    for piece in found:
+        is_odd = isinstance(piece, Record) and piece._sized_by_length
+        yield _out_of_place(piece) if is_odd and isinstance(piece, Record) else piece
 
 
-def _as_utf8(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    """An author's name in an older encoding should not cost the puzzles."""
-    decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-    return (decoder.decode(block).encode() for block in blocks)
+def _is_bare_classic(record: Record) -> bool:
+    return record.variant is CLASSIC
+
+
+def _out_of_place(record: Record) -> UnreadableError:
+    reason = f"this has {len(record)} cells, and the puzzles around it have 81"
+    return UnreadableError(reason, record.line)

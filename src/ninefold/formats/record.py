@@ -29,6 +29,8 @@ class _Particulars(NamedTuple):
     doubtful: tuple[Cell, ...] | None = None
     ruleset: str = ""
     marks: Marks | None = None
+    remarks: tuple[str, ...] = ()
+    sized_by_length: bool = False
 
 
 _NO_PARTICULARS = _Particulars()
@@ -96,6 +98,16 @@ class Record(Grid):
     def doubtful(self) -> tuple[Cell, ...] | None:
         """For a picture, the cells that a person should check. Otherwise None."""
         return self._particulars.doubtful
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """What the reader has to tell a person about this puzzle."""
+        return self._particulars.remarks
+
+    @property
+    def _sized_by_length(self) -> bool:
+        """Whether nothing but the length of its line says that it is not 9x9."""
+        return self._particulars.sized_by_length
 
     @property
     def _marks(self) -> Marks | None:

@@ -1,47 +1,87 @@
 """Writing puzzles in other programs' formats. ``read`` takes back whatever is written here."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from html import escape
+from itertools import chain, islice
+from typing import NamedTuple, TypeAlias
 
+from ninefold.errors import UnreadableError
+from ninefold.formats.decoding import lz_string
 from ninefold.formats.layouts.cells import open_candidates, text_of_mask
+from ninefold.formats.programs.fpuzzles import as_fpuzzles
 from ninefold.formats.programs.hodoku import library_line
+from ninefold.formats.programs.position import write_link, write_position
 from ninefold.formats.record import Reading, Record
-from ninefold.geometry import CELLS, COLUMNS, ROWS
+from ninefold.grid import Grid
+from ninefold.safe_text import csv_line
+from ninefold.variant import CLASSIC, Variant
 
 UNREADABLE = "unreadable"
 """What keeps the place of a bad record."""
 
+_Parts: TypeAlias = Callable[[Iterable[Reading]], Iterator[str]]
+
+
+class Writer(NamedTuple):
+    """A format, and what it has a place for."""
+
+    parts: _Parts
+    holds: Callable[[Variant], bool]
+    keeps_work: bool = False
+    """Whether it keeps candidates and a player's digits."""
+
 
 def write(readings: Iterable[Reading], format_name: str) -> Iterator[str]:
-    """The document in parts, each of whole lines, made as the puzzles come."""
-    return WRITERS[format_name](readings)
+    """The document in parts, each of whole lines. A puzzle that it cannot hold is raised."""
+
+    def checked(reading: Reading) -> Reading:
+        if isinstance(reading, Record) and (error := unfit(reading, format_name)):
+            raise error
+        return reading
+
+    return WRITERS[format_name].parts(map(checked, readings))
+
+
+def unfit(record: Record, format_name: str) -> UnreadableError | None:
+    """Why the format cannot hold the puzzle's rules, if it cannot."""
+    if WRITERS[format_name].holds(record.variant):
+        return None
+    reason = f"{format_name} cannot hold a {record.variant} puzzle; use line, json or fpuzzles"
+    return UnreadableError(reason, record.line)
 
 
 def as_json(reading: Reading) -> dict[str, object]:
     """A record's givens, and whichever of its other parts it has."""
     if not isinstance(reading, Record):
         return {"puzzle": None, "status": UNREADABLE, "error": str(reading)}
-    parts: dict[str, object] = {"puzzle": str(reading)}
-    if reading.board != reading:
-        parts["board"] = str(reading.board)
-    if reading.candidates:
-        parts["candidates"] = [text_of_mask(mask) for mask in reading.candidates]
-    if reading.title:
-        parts["title"] = reading.title
+    variant = reading.variant
+    parts = {
+        "board": str(reading.board) if reading.board != reading else None,
+        "candidates": [text_of_mask(mask, variant) for mask in reading.candidates or ()],
+        "candidates_are_notes": reading.candidates and reading.candidates_are_notes,
+        "title": reading.title,
+        "ruleset": reading.ruleset,
+        "remarks": list(reading.remarks),
+    }
+    data: dict[str, object] = {"puzzle": str(reading)}
+    data |= {key: value for key, value in parts.items() if value}
     if reading.id is not None:
-        parts["id"] = reading.id
+        data["id"] = reading.id
     if reading.doubtful is not None:
-        parts["doubtful"] = [reading.variant.cell_name(cell) for cell in reading.doubtful]
-    return parts
+        data["doubtful"] = [variant.cell_name(cell) for cell in reading.doubtful]
+    return data
 
 
-def _one_after_another(
-    layout: Callable[[Record], str], between: str = ""
-) -> Callable[[Iterable[Reading]], Iterator[str]]:
+def in_rows(grid: Grid) -> str:
+    """The cells in spaced rows, with bars and rules between boxes, and none of the other rules."""
+    _, wide = grid.variant.box or (0, grid.variant.size)
+    rule = "-+-".join(["-" * (2 * wide - 1)] * (grid.variant.size // wide))
+    return _banded(list(grid.digits), grid.variant, " ", " | ", rule)
+
+
+def _one_after_another(layout: Callable[[Record], str], between: str = "") -> _Parts:
     def parts(readings: Iterable[Reading]) -> Iterator[str]:
         for index, reading in enumerate(readings):
             text = layout(reading) if isinstance(reading, Record) else UNREADABLE
@@ -50,28 +90,33 @@ def _one_after_another(
     return parts
 
 
-def _banded(cells: list[str], gap: str, bar: str, rule: str, edge: str = "") -> str:
+def _banded(
+    cells: list[str], variant: Variant, gap: str, bar: str, rule: str, edge: str = ""
+) -> str:
+    high, wide = variant.box or (variant.size, variant.size)
     lines = []
-    for row in ROWS:
-        thirds = (gap.join(cells[cell] for cell in row.cells[at : at + 3]) for at in (0, 3, 6))
-        lines.append(edge + bar.join(thirds) + edge[::-1])
-        if row.number in (3, 6):
+    for row in variant.rows:
+        texts = [cells[cell] for cell in row.cells]
+        boxes = (gap.join(texts[at : at + wide]) for at in range(0, variant.size, wide))
+        lines.append(edge + bar.join(boxes) + edge[::-1])
+        if row.number % high == 0 and row.number < variant.size:
             lines.append(rule)
     return "\n".join(lines)
 
 
-def _grid(record: Record) -> str:
-    return _banded(list(str(record)), " ", " | ", "------+-------+------")
+def _figures(record: Record) -> str:
+    """A classic puzzle's 81 cells, whatever symbols it came in."""
+    return Grid._of(bytes(record)).digits
 
 
 def _simple_sudoku(record: Record) -> str:
-    return _banded(list(str(record)), "", "|", "-" * 11)
+    return _banded(list(_figures(record)), CLASSIC, "", "|", "-" * 11)
 
 
 def _sadman(record: Record) -> str:
     title = _on_one_line(record.title)
     lines = [f"#D{' ' * title[0].islower()}{title}"] if title else []
-    return "\n".join(lines + re.findall(".{9}", str(record)))
+    return "\n".join(lines + re.findall(".{9}", _figures(record)))
 
 
 def _candidates(record: Record) -> str:
@@ -82,12 +127,12 @@ def _candidates(record: Record) -> str:
         str(digit) if digit else group if len(group) > 1 else f"{{{group}}}"
         for digit, group in zip(board, groups, strict=True)
     ]
-    widths = [max(len(cells[cell]) for cell in column.cells) for column in COLUMNS]
-    for column, width in zip(COLUMNS, widths, strict=True):
+    widths = [max(len(cells[cell]) for cell in column.cells) for column in CLASSIC.columns]
+    for column, width in zip(CLASSIC.columns, widths, strict=True):
         for cell in column.cells:
             cells[cell] = cells[cell].ljust(width)
     rule = "+".join(["", *("-" * (sum(widths[at : at + 3]) + 6) for at in (0, 3, 6)), ""])
-    return "\n".join([rule, _banded(cells, "  ", " | ", rule, edge="| "), rule])
+    return "\n".join([rule, _banded(cells, CLASSIC, "  ", " | ", rule, edge="| "), rule])
 
 
 def _json(readings: Iterable[Reading]) -> Iterator[str]:
@@ -101,28 +146,30 @@ def _json(readings: Iterable[Reading]) -> Iterator[str]:
 
 
 def _csv(readings: Iterable[Reading]) -> Iterator[str]:
-    yield "puzzle,board,candidates,title\n"
-    for reading in readings:
-        fields = [UNREADABLE, "", "", ""]
+    """There is a column of ids if the first puzzle has one."""
+    readings = iter(readings)
+    first = list(islice(readings, 1))
+    has_ids = any(isinstance(reading, Record) and reading.id is not None for reading in first)
+    yield f"puzzle,board,candidates,title{',id' * has_ids}\n"
+    for reading in chain(first, readings):
+        fields: list[object] = [UNREADABLE, "", "", "", ""]
         if isinstance(reading, Record):
-            title = _on_one_line(reading.title)
+            groups = (text_of_mask(mask, reading.variant) for mask in reading.candidates or ())
             fields = [
-                str(reading),
-                "" if reading.board == reading else str(reading.board),
-                " ".join(text_of_mask(mask) or "." for mask in reading.candidates or ()),
-                # The apostrophe stops a spreadsheet from running a title as a formula.
-                f"'{title}" if title.startswith(tuple("=+-@'")) else title,
+                reading,
+                "" if reading.board == reading else reading.board,
+                " ".join(group or "." for group in groups),
+                _on_one_line(reading.title),
+                reading.id,
             ]
-        line = io.StringIO()
-        csv.writer(line, lineterminator="\n").writerow(fields)
-        yield line.getvalue()
+        yield csv_line(fields if has_ids else fields[:-1]) + "\n"
 
 
 def _opensudoku(readings: Iterable[Reading]) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n  <name>Ninefold</name>\n'
     for reading in readings:
         if isinstance(reading, Record):
-            data = "".join(str(reading[cell]) for cell in CELLS)
+            data = "".join(map(str, reading))
             note = f' note="{escape(_on_one_line(reading.title))}"' if reading.title else ""
             yield f'  <game data="{data}"{note} />\n'
         else:
@@ -130,19 +177,46 @@ def _opensudoku(readings: Iterable[Reading]) -> Iterator[str]:
     yield "</opensudoku>\n"
 
 
+def _fpuzzles(record: Record) -> str:
+    return json.dumps(as_fpuzzles(record), separators=(",", ":"))
+
+
+def _sudokupad(record: Record) -> str:
+    packed = lz_string.pack(_fpuzzles(record))
+    return "https://sudokupad.app/fpuzzles" + packed.replace("/", "%2F").replace("+", "%2B")
+
+
 def _on_one_line(title: str) -> str:
-    """The title without the characters that would end a line, or that XML forbids."""
-    return re.sub(r"[\s\x00-\x1f\ufffe\uffff]+", " ", title).strip()
+    """The title without the characters that would end a line, drive a terminal, or break XML."""
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f\ufffe\uffff]+", " ", title).strip()
 
 
-WRITERS: dict[str, Callable[[Iterable[Reading]], Iterator[str]]] = {
-    "line": _one_after_another(str),
-    "grid": _one_after_another(_grid, between="\n"),
-    "json": _json,
-    "csv": _csv,
-    "sdk": _one_after_another(_sadman, between="\n"),
-    "ss": _one_after_another(_simple_sudoku, between="\n"),
-    "opensudoku": _opensudoku,
-    "candidates": _one_after_another(_candidates, between="\n"),
-    "library": _one_after_another(library_line),
+def _any(_variant: Variant) -> bool:
+    return True
+
+
+def _classic(variant: Variant) -> bool:
+    return variant.is_classic
+
+
+def _only_boxes(variant: Variant) -> bool:
+    """Bars show the shape of the boxes, but a grid without them is taken to have the usual ones."""
+    has_boxes = variant.box is not None or Variant(variant.size).box is None
+    return has_boxes and not variant.rules and not variant.extra
+
+
+WRITERS = {
+    "line": Writer(_one_after_another(str), _any),
+    "grid": Writer(_one_after_another(in_rows, between="\n"), _only_boxes),
+    "json": Writer(_json, _any, keeps_work=True),
+    "csv": Writer(_csv, _any, keeps_work=True),
+    "sdk": Writer(_one_after_another(_sadman, between="\n"), _classic),
+    "ss": Writer(_one_after_another(_simple_sudoku, between="\n"), _classic),
+    "opensudoku": Writer(_opensudoku, _classic),
+    "candidates": Writer(_one_after_another(_candidates, between="\n"), _classic, keeps_work=True),
+    "library": Writer(_one_after_another(library_line), _classic, keeps_work=True),
+    "fpuzzles": Writer(_one_after_another(_fpuzzles), _any, keeps_work=True),
+    "sudokupad": Writer(_one_after_another(_sudokupad), _any, keeps_work=True),
+    "position": Writer(_one_after_another(write_position), _any, keeps_work=True),
+    "link": Writer(_one_after_another(write_link), _any, keeps_work=True),
 }

@@ -15,7 +15,7 @@ from ninefold.errors import UnreadableError
 from ninefold.formats.decoding.source import Source
 from ninefold.formats.reader import located, only_record, pieces
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.text_stream import Piece
+from ninefold.formats.text.stream import Piece
 
 _SAMPLE_BYTES = 1 << 16
 
@@ -38,16 +38,31 @@ class Inputs:
     def __init__(self, arguments: Sequence[str]) -> None:
         self._sources = [source_of(argument) for argument in arguments or ["-"]]
         self._variant = _variant_option()
+        self._last_ruleset = ""
 
     def pieces(self, *, runs: bool = False, labels: bool = False) -> Iterator[Origin | Piece]:
         """Each source's origin, and then what it holds."""
         for number, source in enumerate(self._sources, 1):
+            origin = Origin(str(source) if isinstance(source, Path) else "")
             if isinstance(source, str):
                 name = f"argument {number}" if len(self._sources) > 1 else ""
-                yield Origin(name, has_lines="\n" in source)
-            else:
-                yield Origin(str(source) if isinstance(source, Path) else "")
-            yield from pieces(source, self._variant, runs=runs, labels=labels)
+                origin = Origin(name, has_lines="\n" in source)
+            yield origin
+            for piece in pieces(source, self._variant, runs=runs, labels=labels):
+                if isinstance(piece, Record) and (piece.ruleset or piece.remarks):
+                    self._remark_on(piece, origin)
+                yield piece
+
+    def _remark_on(self, record: Record, origin: Origin) -> None:
+        """Tell the user what came with a puzzle and is not used, whatever the command."""
+        remarks = list(record.remarks)
+        if record.ruleset not in ("", self._last_ruleset):
+            self._last_ruleset = record.ruleset
+            prose = " ".join(record.ruleset.split())
+            remarks.append(f"rules told in words are not applied; the setter's are: {prose:.2000}")
+        line = record.line if record.doubtful is None else None
+        for remark in remarks:
+            click.echo(f"ninefold: {origin.message(line, remark)}", err=True)
 
     def readings(self) -> Iterator[tuple[Origin, Reading]]:
         origin = Origin()

@@ -34,7 +34,7 @@ class JsonStream:
 
     def more(self) -> bool:
         """Whether another document follows, past what a program's text puts between them."""
-        while (character := self._next_character()) and character in ",;.":
+        while (character := self._next_character()) and character in ",;.)":
             self._advance(self._at + 1)
         return bool(character)
 

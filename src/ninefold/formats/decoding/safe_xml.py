@@ -13,23 +13,28 @@ MAX_TAG_BYTES = 1 << 20
 
 
 class Element(NamedTuple):
-    """An element without its text, since the formats that we read keep their data in attributes."""
+    """An element. Most formats keep their data in attributes, so its text is kept only if asked."""
 
     tag: str
     attributes: dict[str, str]
     line: int
     children: list["Element"]
+    texts: list[str] | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(self.texts or ())
 
     def named(self, tag: str) -> list["Element"]:
         """The children that have this tag."""
         return [child for child in self.children if child.tag == tag]
 
 
-def parse(document: str | bytes, *, max_bytes: int = MAX_BYTES) -> Element:
+def parse(document: str | bytes, *, max_bytes: int = MAX_BYTES, with_text: bool = False) -> Element:
     """The root of a whole document.
 
     >>> parse('<a>\\n<b x="1"/></a>').named("b")
-    [Element(tag='b', attributes={'x': '1'}, line=2, children=[])]
+    [Element(tag='b', attributes={'x': '1'}, line=2, children=[], texts=None)]
     """
     if len(document) > max_bytes:
         raise UnreadableError(f"the XML is larger than the limit of {max_bytes:,} bytes")
@@ -38,35 +43,38 @@ def parse(document: str | bytes, *, max_bytes: int = MAX_BYTES) -> Element:
         document, encoding = document.encode(errors="replace"), "utf-8"
     blocks = (document[at : at + MAX_TAG_BYTES] for at in range(0, len(document), MAX_TAG_BYTES))
     path: list[Element] = []
-    for depth, element in elements(blocks, encoding):
+    for depth, element in elements(blocks, encoding, with_text):
         if depth:
             path[depth - 1].children.append(element)
         path[depth:] = [element]
     return path[0]
 
 
-def elements(blocks: Iterable[bytes], encoding: str | None) -> Iterator[tuple[int, Element]]:
+def elements(
+    blocks: Iterable[bytes], encoding: str | None, with_text: bool = False
+) -> Iterator[tuple[int, Element]]:
     """Each element as it opens, childless, with its depth; the root's is 0.
 
     ``encoding`` overrides the declared one. What precedes a fault is yielded before it is raised.
     """
     parser = expat.ParserCreate(encoding)
     opened: list[tuple[int, Element]] = []
-    depth = fed = 0
+    path: list[Element] = []
+    fed = 0
 
     def refuse(reason: str) -> NoReturn:
         raise UnreadableError(reason, parser.CurrentLineNumber)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth
-        if depth == MAX_DEPTH:
+        if len(path) == MAX_DEPTH:
             refuse(f"the XML is nested more than {MAX_DEPTH} deep")
-        opened.append((depth, Element(tag, attributes, parser.CurrentLineNumber, [])))
-        depth += 1
+        element = Element(tag, attributes, parser.CurrentLineNumber, [], [] if with_text else None)
+        opened.append((len(path), element))
+        path.append(element)
 
-    def end(_tag: str) -> None:
-        nonlocal depth
-        depth -= 1
+    def keep(text: str) -> None:
+        if (texts := path[-1].texts) is not None:
+            texts.append(text)
 
     def feed(block: bytes, final: bool) -> Iterator[tuple[int, Element]]:
         try:
@@ -83,7 +91,8 @@ def elements(blocks: Iterable[bytes], encoding: str | None) -> Iterator[tuple[in
             opened.clear()
 
     parser.StartElementHandler = start
-    parser.EndElementHandler = end
+    parser.EndElementHandler = lambda _tag: path.pop()
+    parser.CharacterDataHandler = keep if with_text else None
     parser.StartDoctypeDeclHandler = lambda *_: refuse("XML with a DOCTYPE is not accepted")
     for block in blocks:
         yield from feed(block, False)

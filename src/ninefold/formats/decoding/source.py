@@ -33,6 +33,10 @@ _BYTE_ORDER_MARKS = (
 _OTHER_FILES = {
     b"PK\x03\x04": "a ZIP archive or a workbook; unpack it, or save the sheet as CSV",
     b"\xd0\xcf\x11\xe0": "an Office file; save the sheet as CSV",
+    b"\x80\x04\x95": "a Python pickle, which is never loaded; save the table as CSV or Parquet",
+    b"\x80\x05\x95": "a Python pickle, which is never loaded; save the table as CSV or Parquet",
+    b"ARROW1": "a Feather file; save the table as CSV or Parquet",
+    b"SQLite format": "an SQLite database; export the table as CSV",
     b"%PDF": "a PDF, which cannot be read; type the puzzle as text",
     b"\xfd7zXZ": "compressed with xz; unpack it, or use gzip",
     b"BZh9": "compressed with bzip2; unpack it, or use gzip",

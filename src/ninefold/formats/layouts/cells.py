@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 
 from ninefold.errors import UnreadableError
-from ninefold.geometry import CELLS, DIGITS, PEERS, Cell, cell_name
+from ninefold.variant import CLASSIC, SIZES, Variant
 
-BLANKS = ".0_-*xX"
+BLANKS = ".0_-*xX?"
 SYMBOLS = frozenset(BLANKS + "123456789")
 FEWEST_GIVENS = 17
-"""No proper puzzle has fewer."""
+"""No proper classic puzzle has fewer."""
+SIDE_BY_CELLS = {side * side: side for side in SIZES}
 
 _NOT_A_CELL = 255
 _TO_DIGIT = bytes(
@@ -17,31 +18,33 @@ _TO_DIGIT = bytes(
     for byte in range(256)
 )
 _SPOILT_BY_A_SPREADSHEET = re.compile(r"\d([.,]\d+)?E\+[4-8]\d", re.IGNORECASE)
+_HASH = re.compile(r"(?=.*[a-f])[-0-9a-f]{30,64}", re.IGNORECASE)
 
 
 def digits_of(text: str, line: int | None = None) -> bytes:
     """The 81 digits that ``text`` spells, a character to a cell."""
     digits = text.encode("ascii", "replace").translate(_TO_DIGIT)
-    if len(digits) != len(CELLS):
-        raise UnreadableError(_wrong_length(text), line)
-    if _NOT_A_CELL in digits:
-        cell = digits.index(_NOT_A_CELL)
-        raise not_a_digit(cell, text[cell], line)
+    if len(digits) != len(CLASSIC.cells):
+        raise UnreadableError(wrong_length(text), line)
+    if _NOT_A_CELL in digits or not text.isascii():
+        cell = next(cell for cell, symbol in enumerate(text) if symbol not in SYMBOLS)
+        raise not_a_digit(CLASSIC.cell_name(cell), text[cell], line)
     return digits
 
 
-def _wrong_length(text: str) -> str:
+def wrong_length(text: str) -> str:
+    """Why a word is no puzzle, given that its length is not that of a grid."""
     if _SPOILT_BY_A_SPREADSHEET.fullmatch(text):
         return f"the puzzle has been rounded to the number {text}; keep its column as text"
-    for side in (12, 16, 25):
-        if len(text) == side * side:
-            return other_size(side)
-    for side in (4, 6):
-        if len(text) == side * side and set(text) <= set(BLANKS + "123456"[:side]):
-            return other_size(side)
+    if len(text) == 25 * 25:
+        return other_size(25)
     if text and not resembles_cells(text):
         return f"{text!r:.40} is not a puzzle"
-    return f"this has {counted(len(text), 'cell')}, and a puzzle has 81"
+    return wrong_count(len(text))
+
+
+def wrong_count(cells: int) -> str:
+    return f"this has {counted(cells, 'cell')}, and a puzzle has 81"
 
 
 def resembles_cells(text: str) -> bool:
@@ -51,19 +54,26 @@ def resembles_cells(text: str) -> bool:
 
 def resembles_puzzle(word: str) -> bool:
     """Whether a word was meant as a whole puzzle, though it may be broken or of another size."""
+    if len(word) < 30:
+        return bool(_SPOILT_BY_A_SPREADSHEET.fullmatch(word))
+    if not word.strip("-_*+.~"):  # A rule or a frame, unless it is an empty grid.
+        return len(set(word)) == 1 and (word[0] == "." or (len(word) == 81 and word[0] in BLANKS))
     if len(word) in (81, 144, 256, 625) and "/" not in word:
         return True
-    if _SPOILT_BY_A_SPREADSHEET.fullmatch(word):
-        return True
-    return len(word) >= 30 and resembles_cells(word) and bool(word.strip("-_*"))
+    is_lettered = len(word) >= 100 and re.fullmatch(r"[-.*_0-9A-P]+|[-.*_0-9a-p]+", word)
+    return bool(is_lettered) or (resembles_cells(word) and not _is_hash(word))
+
+
+def _is_hash(word: str) -> bool:
+    return bool(_HASH.fullmatch(word)) and sum(map(str.isalpha, word)) > 3
 
 
 def other_size(side: int) -> str:
-    return f"this is a {side}x{side} grid, and only 9x9 is supported"
+    return f"this is a {side}x{side} grid, and sides run from 4 to 16"
 
 
-def not_a_digit(cell: Cell, text: str, line: int | None) -> UnreadableError:
-    return UnreadableError(f"{cell_name(cell)} holds {text!r:.20}, not a digit or a blank", line)
+def not_a_digit(place: str, text: str, line: int | None) -> UnreadableError:
+    return UnreadableError(f"{place} holds {text!r:.20}, not a digit or a blank", line)
 
 
 def counted(number: int, noun: str) -> str:
@@ -76,36 +86,23 @@ def extends(board: bytes, givens: bytes) -> bool:
     return all(given in (0, digit) for given, digit in zip(givens, board, strict=True))
 
 
-def board_of(text: str, givens: bytes, line: int) -> bytes:
-    """A player's digits laid over the givens, which ``text`` may repeat but not contradict."""
-    board = bytes(a or b for a, b in zip(digits_of(text, line), givens, strict=True))
-    if not extends(board, givens):
-        raise UnreadableError("the player's digits overwrite a given", line)
-    return board
-
-
 def mask_of(digits: Iterable[str | int]) -> int:
     """Candidates as a mask, with bit ``d - 1`` for digit ``d``."""
     return sum({1 << int(digit) - 1 for digit in digits})
 
 
-def text_of_mask(mask: int) -> str:
-    """A mask's digits, run together."""
-    return "".join(str(digit) for digit in DIGITS if mask >> digit - 1 & 1)
+def digits_in(mask: int) -> list[int]:
+    return [digit for digit in range(1, mask.bit_length() + 1) if mask >> digit - 1 & 1]
 
 
-def open_candidates(board: bytes) -> list[int]:
+def text_of_mask(mask: int, variant: Variant = CLASSIC) -> str:
+    """A mask's symbols, run together."""
+    return "".join(map(variant.symbol, digits_in(mask)))
+
+
+def open_candidates(board: bytes, variant: Variant = CLASSIC) -> list[int]:
     """For each empty cell, the digits that none of its peers holds."""
     return [
-        0 if board[cell] else mask_of(set(DIGITS) - {board[peer] for peer in PEERS[cell]})
-        for cell in CELLS
+        0 if board[cell] else mask_of(set(variant.digits) - {board[peer] for peer in peers})
+        for cell, peers in enumerate(variant.peers)
     ]
-
-
-def candidates_of(groups: Iterable[str], board: bytes, line: int) -> tuple[int, ...] | None:
-    """The masks of 81 groups of digits, or None if no empty cell has any."""
-    groups = [group.strip(" .0-") for group in groups]
-    if len(groups) != len(CELLS) or any(group.strip("123456789") for group in groups):
-        raise UnreadableError("the candidates are not 81 groups of digits", line)
-    masks = tuple(0 if board[cell] else mask_of(groups[cell]) for cell in CELLS)
-    return masks if any(masks) else None

@@ -1,195 +1,142 @@
-"""From rows to puzzles: which rows make a grid, which columns are its cells, and what they hold.
-
-Where only one arrangement makes a 9x9 grid, it is taken. Where several do, none is.
-"""
+"""From a block of rows to puzzles: grids one above another, whole lines, or a line wrapped."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import accumulate
+from string import ascii_uppercase
 
 from ninefold.errors import UnreadableError
+from ninefold.formats.layouts.alphabet import is_cell
 from ninefold.formats.layouts.cells import (
     BLANKS,
+    FEWEST_GIVENS,
+    SIDE_BY_CELLS,
     SYMBOLS,
     counted,
-    digits_of,
-    mask_of,
-    not_a_digit,
     other_size,
+    wrong_count,
 )
+from ninefold.formats.layouts.lines import read_cells
+from ninefold.formats.layouts.margins import UnclearError, grid_columns, grid_rows, is_numbering
+from ninefold.formats.layouts.positions import record_of_cells
 from ninefold.formats.layouts.rows import SPACE, Row
 from ninefold.formats.record import Reading, Record
-
-_MOST_ROWS = 9900  # Whole grids, with or without a spacer or two rules each.
-_OTHER_SIDES = (4, 6, 8, 12, 16, 25)
-_LABELS = ("123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ")
-_MARKED = re.compile(r"\[(?P<given>.)\]|\((?P<lit>.)\)|[u+](?P<entry>[1-9])|\{(?P<set>[1-9]*)\}")
+from ninefold.variant import CLASSIC, SIZES
 
 
-class Block:
-    """Rows that follow one another. They are held until it is known how many there are."""
-
-    def __init__(self) -> None:
-        self.rows: list[Row] = []
-        self._before_gap = 0
-
-    def add(self, row: Row) -> Iterator[Reading]:
-        self.rows.append(row)
-        if len(self.rows) == _MOST_ROWS:
-            if _is_heading(self.rows[0]) and not _is_heading(self.rows[9]):
-                del self.rows[0]
-            else:
-                yield from self.close()
-
-    def gap(self) -> Iterator[Reading]:
-        """An empty line: it ends a grid, unless the grid still lacks rows."""
-        yield from self._shed_short_grid()
-        if self.rows and len(self.rows) >= _side(self.rows):
-            yield from self.close()
-        elif self.rows and not _is_heading(self.rows[-1]):
-            self._before_gap = len(self.rows)
-
-    def pause(self) -> Iterator[Reading]:
-        """Whoever is writing has stopped, and may be waiting for the answer."""
-        rows = self.rows
-        is_whole = len(rows) == 9 and all(len(row.cells) == 9 for row in rows)
-        if is_whole and not _is_heading(rows[0]) and not rows[0].may_be_decoration:
-            if len(_without_rules(rows)) == 9:
-                yield from self.close()
-        elif len(rows) == 1 and len(rows[0].cells) < 9:
-            yield from self.close()
-
-    def close(self) -> Iterator[Reading]:
-        yield from self._shed_short_grid()
-        rows, self.rows, self._before_gap = self.rows, [], 0
-        yield from _readings(rows)
-
-    def _shed_short_grid(self) -> Iterator[Reading]:
-        """What stood before the last gap is on its own if the rows after it do not fit."""
-        written = [row for row in self.rows if not row.may_be_decoration]
-        if self._before_gap and written and len(written) > _side(written):
-            yield from _readings(self.rows[: self._before_gap])
-            del self.rows[: self._before_gap]
-            self._before_gap = 0
+class StrayError(UnreadableError):
+    """A few figures that make no grid. Near a grid they are its label, and in a list a fault."""
 
 
-def _side(rows: list[Row]) -> int:
-    """How many rows the grid should have."""
-    cells = rows[0].cells
-    return len(cells) if len(cells) in (12, 16, 25) else 9
+def readings_of(rows: list[Row]) -> list[Reading]:
+    """What the rows hold. If no arrangement gives a puzzle, the likeliest one says why."""
+    rows = without_rules(_without_frame(rows) if len(rows) > min(SIZES) else rows)
+    width = usual_width(rows)
+    if not width:
+        is_empty_grid = len(rows) in SIZES and all(len(row.cells) == len(rows) for row in rows)
+        is_empty_grid = is_empty_grid and (len(rows) == 9 or not any(rows[0].cells))
+        return _stacked(rows, len(rows)) if is_empty_grid else []
+    if readings := _one_to_a_line(rows, width) or _assigned(rows, width):
+        return readings
+    refusals = {}
+    for side in sorted(SIZES, key=lambda side: (side != CLASSIC.size, side != width)):
+        if side > width and side != CLASSIC.size:
+            continue
+        readings = refusals[side] = _stacked(rows, side)
+        are_read = [isinstance(reading, Record) for reading in readings]
+        if all(are_read) or (any(are_read) and side in (width, CLASSIC.size)):
+            return readings
+        if isinstance(readings[0], UnclearError) and not _has_large_digits(rows):
+            return readings
+    return _wrapped(rows) or _refused(rows, width, refusals)
 
 
-def _readings(rows: list[Row]) -> Iterator[Reading]:
-    try:
-        grids = _grids(rows)
-    except UnreadableError as error:
-        yield error
-        return
-    for grid in grids:
-        try:
-            yield _record(_nine_columns(grid))
-        except UnreadableError as error:
-            yield error
+def usual_width(rows: list[Row]) -> int:
+    """The commonest number of cells in the rows that have something in them, or 0."""
+    widths = Counter(len(row.cells) for row in rows if not row.may_be_decoration)
+    return max(widths, key=lambda width: (widths[width], width == 9, width), default=0)
 
 
-def _is_heading(row: Row) -> bool:
-    """Whether a row could be the puzzle's number, or the numbers of its columns."""
-    written = "".join(row.cells)
-    return written in _LABELS or (len(row.cells) <= 5 and written.rstrip(".").isdigit())
+def is_heading(row: Row) -> bool:
+    """Whether a row could be the puzzle's number, or the names of its columns."""
+    if len(row.cells) <= 5 and row.text.strip().rstrip(".").isdigit():
+        return True
+    written = [cell for cell in row.cells if cell]
+    return is_numbering(written) or "".join(written) in (ascii_uppercase[:9] * 2, "123456789" * 2)
 
 
-def _without_rules(rows: list[Row]) -> list[Row]:
+def without_rules(rows: list[Row]) -> list[Row]:
     """A row of dashes is a row of blanks only in a grid whose other blanks are dashes."""
     written = [row for row in rows if not row.may_be_decoration]
-    used = {cell for row in written for cell in row.cells}
-    if not written:
+    if not written or len(written) == len(rows):
         return rows
-    if used.isdisjoint([*BLANKS, "", SPACE]) and len(rows) == 9:
+    used = {cell for row in written for cell in row.cells}
+    width = usual_width(written)
+    if used.isdisjoint([*BLANKS, "", SPACE]) and len(rows) == width:
         return rows
     if SPACE in used or "_" in used:
         used |= {"_", SPACE}
-    return [row for row in rows if not row.may_be_decoration or set(row.cells) <= used | {""}]
+
+    def may_be_blanks(row: Row) -> bool:
+        return not any(row.cells) or (set(row.cells) <= used and len(row.cells) == width)
+
+    return [row for row in rows if not row.may_be_decoration or may_be_blanks(row)]
 
 
-def _grids(rows: list[Row]) -> list[list[Row]]:
-    """The rows in nines, without headings, rules and spacers."""
-    rows = _without_rules(rows)
-    written = [row for row in rows if not row.may_be_decoration]
-    if not written:
-        return [rows] if len(rows) == 9 and len(rows[0].cells) == 9 else []
-    widths = {len(row.cells) for row in written}
-    if len(widths) == 1 and (side := min(widths)) in _OTHER_SIDES:
-        is_padded = side > 9 and not any(cell for row in rows for cell in row.cells[9:])
-        if side in (len(rows), len(written)) and not is_padded:
-            raise UnreadableError(other_size(side), rows[0].line)
-    if len(rows) > 9 and len(rows) % 9 and _is_heading(written[0]):
-        return _grids(rows[rows.index(written[0]) + 1 :])
-    kept = _grid_rows(rows, written)
-    return [kept[start : start + 9] for start in range(0, len(kept), 9)]
+def _attempted(read: Callable[[], Record]) -> Reading:
+    try:
+        return read()
+    except UnreadableError as error:
+        return error
 
 
-def _grid_rows(rows: list[Row], written: list[Row]) -> list[Row]:
-    filled = [not row.may_be_decoration for row in rows]
-    if len(rows) > 10 and len(rows) % 10 in (9, 0) and not any(filled[9::10]):
-        spaced = [row for index, row in enumerate(rows) if index % 10 != 9]
-        if len(written) > 9:
-            return spaced
-    if len(written) == 9 or (len(written) % 9 == 0 and _only_between_bands(filled)):
-        return written
-    if len(rows) == 9 or (len(rows) % 9 == 0 and len(written) > 9):
+def _stacked(rows: list[Row], side: int) -> list[Reading]:
+    """The grids of this side, one above another and perhaps side by side."""
+    try:
+        kept = grid_rows(_without_labels(rows, side), side)
+    except UnreadableError as error:
+        return [error]
+    readings: list[Reading] = []
+    for start in range(0, len(kept), side):
+        try:
+            grids = grid_columns(kept[start : start + side], alone=len(kept) == side)
+            readings += [_attempted(partial(_record, grid)) for grid in grids]
+        except UnreadableError as error:
+            readings.append(error)
+    return readings
+
+
+def _without_labels(rows: list[Row], side: int) -> list[Row]:
+    """The rows without those between grids that are unlike the rest, if whole grids are left."""
+    width = usual_width(rows)
+
+    def is_odd(row: Row) -> bool:
+        has_words = any(not is_cell(cell) and not cell.isdecimal() for cell in row.cells)
+        has_letters = len(row.cells) != width and any(map(str.isalpha, row.cells))
+        is_unlike = abs(len(row.cells) - width) > 1 or has_words or has_letters
+        is_unlike = is_unlike or (len(row.cells) != width and _is_decimal(row))
+        return is_unlike and not row.may_be_decoration
+
+    def is_whole(kept: list[Row]) -> bool:
+        written = sum(not row.may_be_decoration for row in kept)
+        return bool(written) and (len(kept) % side == 0 or written % side == 0)
+
+    if len(rows) <= side:
         return rows
-    if len(rows) == 11 and not filled[3] and not filled[7]:
-        return [row for index, row in enumerate(rows) if index not in (3, 7)]
-    starts = _windows(filled)
-    if len(starts) == 1:
-        return rows[starts[0] : starts[0] + 9]
-    if starts:
-        reason = f"this block has {len(rows)} rows; it is not clear which empty ones are the grid's"
-    elif len(rows) == 1 and len(rows[0].cells) != 9:
-        reason = f"this has {counted(len(rows[0].cells), 'cell')}, and a puzzle has 81"
-    else:
-        reason = f"this grid has {counted(len(rows), 'row')}, not 9"
-    raise UnreadableError(reason, rows[0].line)
-
-
-def _only_between_bands(filled: list[bool]) -> bool:
-    seen = 0
-    for is_filled in filled:
-        seen += is_filled
-        if not is_filled and seen % 3:
-            return False
-    return True
-
-
-def _windows(filled: Sequence[bool]) -> list[int]:
-    """Each start of nine places in a row that take in all the filled ones."""
-    first, last = filled.index(True), len(filled) - 1 - filled[::-1].index(True)
-    return list(range(max(last - 8, 0), min(first, len(filled) - 9) + 1))
-
-
-def _nine_columns(rows: list[Row]) -> list[Row]:
-    """The rows without their labels, and without a spreadsheet's empty margins."""
-    if all(len(row.cells) == 9 for row in rows):
-        return rows
-    labels = "".join(row.cells[0].upper().removeprefix("R") for row in rows)
-    if labels in _LABELS and all(len(row.cells) > 9 for row in rows):
-        return _nine_columns([Row(row.cells[1:], row.line) for row in rows])
-    if all(all(row.cells[:9]) and not any(row.cells[9:]) for row in rows):
-        rows = [Row(row.cells[:9], row.line) for row in rows]
-    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
-    if width > 9 and all(len(row.cells) == width for row in rows):
-        filled = [any(row.cells[column] for row in rows) for column in range(width)]
-        if width == 11 and not filled[3] and not filled[7]:
-            return [Row(row.cells[:3] + row.cells[4:7] + row.cells[8:], row.line) for row in rows]
-        starts = _windows(filled) if any(filled) else [0]
-        if len(starts) == 1:
-            return [Row(row.cells[starts[0] : starts[0] + 9], row.line) for row in rows]
-        if starts:
-            reason = f"this block has {width} columns; it is not clear which nine are the grid's"
-            raise UnreadableError(reason, rows[0].line)
-    for number, row in enumerate(rows, 1):
-        if len(row.cells) != 9:
-            raise UnreadableError(f"row {number} has {counted(len(row.cells), 'cell')}", row.line)
+    is_plainly_whole = len(rows) % side == 0 and len(rows) % (side + 1) != 0
+    tests = [is_odd] if is_plainly_whole else [is_odd, lambda row: is_odd(row) or is_heading(row)]
+    for is_label in tests:
+        kept: list[Row] = []
+        for row in rows:
+            if len(kept) % side or not is_label(row):
+                kept.append(row)
+        if len(kept) < len(rows) and is_whole(kept):
+            return kept
+    first = next((row for row in rows if not row.may_be_decoration), None)
+    if first and len(rows) % side and is_heading(first):
+        return _without_labels(rows[rows.index(first) + 1 :], side)
     return rows
 
 
@@ -197,31 +144,116 @@ def _record(rows: list[Row]) -> Record:
     cells = [cell for row in rows for cell in row.cells]
     if SPACE in cells and not {".", "0"}.isdisjoint(cells):
         number, row = next((n, row) for n, row in enumerate(rows, 1) if SPACE in row.cells)
-        size = counted(9 - row.cells.count(SPACE), "cell")
+        size = counted(len(row.cells) - row.cells.count(SPACE), "cell")
         raise UnreadableError(f"row {number} has {size}", row.line)
-    cells = [cell.strip() or "." for cell in cells]
-    if SYMBOLS.issuperset(cells):
-        return Record(digits_of("".join(cells)), rows[0].line)
-    return _position(cells, [row.line for row in rows for _ in row.cells])
+    record = record_of_cells([cell.strip() or "." for cell in cells], [row.line for row in rows])
+    return record if len(rows) == CLASSIC.size else _in_drawn_boxes(record, rows[0].text)
 
 
-def _position(cells: list[str], lines: list[int]) -> Record:
-    """A grid that has candidates, or that marks its givens or its entries."""
-    givens_are_marked = any(text.startswith("[") for text in cells)
-    has_blanks = not set(BLANKS).isdisjoint(cells)
-    givens, board, masks = bytearray(81), bytearray(81), [0] * 81
-    for cell, text in enumerate(cells):
-        marked = _MARKED.fullmatch(text)
-        kind, symbols = (marked.lastgroup, marked[marked.lastindex or 0]) if marked else ("", text)
-        is_group = re.fullmatch("[1-9]{2,9}", text) and len(set(text)) == len(text)
-        # Among blanks, "12" is more likely a slip than a pair of candidates.
-        if kind == "set" or (is_group and not has_blanks):
-            masks[cell] = mask_of(symbols)
-        elif symbols not in SYMBOLS:
-            raise not_a_digit(cell, text, lines[cell])
-        elif symbols not in BLANKS:
-            board[cell] = int(symbols)
-            is_entry = kind == "entry" or (givens_are_marked and not kind)
-            givens[cell] = 0 if is_entry else board[cell]
-    candidates = tuple(masks) if any(masks) else None
-    return Record(bytes(givens), lines[0], board=bytes(board), candidates=candidates)
+def _in_drawn_boxes(record: Record, text: str) -> Record:
+    """Bars in a row can show that the boxes are not of the usual shape."""
+    side, parts = record.variant.size, [part for part in text.split("|") if part.strip()]
+    high, wide = len(parts), side // max(len(parts), 1)
+    is_one_grid = (
+        len(
+            re.findall(
+                r"\d+|\S" if re.search(r"\w +\w", text) else r"\S", re.sub(r"[|\[\]()+]", " ", text)
+            )
+        )
+        == side
+    )
+    if min(high, wide) < 2 or high * wide != side or not is_one_grid:
+        return record
+    return record._replace(variant=record.variant.replace(box=(high, wide)))
+
+
+def _without_frame(rows: list[Row]) -> list[Row]:
+    """The rows of a sheet without its numbered or empty top row and first column."""
+    top, edge = rows[0].cells, [row.cells[0] for row in rows[1:]]
+    if top[0] or len(rows) != len(top):
+        return rows
+    is_numbered = is_numbering(top[1:]) and is_numbering(edge)
+    is_margin = not any(top + edge) and len(rows) != CLASSIC.size
+    if not is_numbered and not (is_margin and all(str(len(rows)) not in row.cells for row in rows)):
+        return rows
+    return [row._replace(cells=row.cells[1:]) for row in rows[1:]] or rows
+
+
+def _has_large_digits(rows: list[Row]) -> bool:
+    cells = {cell for row in rows for cell in row.cells if cell}
+    return any(is_cell(cell) and cell not in SYMBOLS and cell != "-1" for cell in cells)
+
+
+def _one_to_a_line(rows: list[Row], width: int) -> list[Reading]:
+    """Each row as a puzzle, if most are. Sixteen rows of 16 are one grid unless that clashes."""
+    if width not in SIDE_BY_CELLS:
+        return []
+    readings = [_attempted(partial(read_cells, row.cells, row.line)) for row in rows]
+    good = sum(isinstance(reading, Record) for reading in readings)
+    if 2 * good <= len(rows) or (width == 25 == len(rows) and good < len(rows)):
+        return []
+    if width == 16 and isinstance(grid := _stacked(rows, 16)[0], Record):
+        return [] if good < len(rows) or not grid.clashes() else readings
+    return readings
+
+
+def _assigned(rows: list[Row], width: int) -> list[Reading]:
+    """A list of givens, each as its row, its column and its digit."""
+    triples = [row.cells for row in rows if len(row.cells) == 3]
+    if width != 3 or len(triples) < FEWEST_GIVENS or len(triples) < len(rows):
+        return []
+    places = {(row, column): digit for row, column, digit in triples}
+    numbers = {number for place in places for number in place}
+    names = "012345678" if "0" in numbers else "123456789"
+    if len(places) < len(triples) or not numbers <= set(names) or numbers.isdisjoint("09"):
+        return []
+    cells = [places.get((row, column), ".") for row in names for column in names]
+    return [_attempted(partial(read_cells, cells, rows[0].line))]
+
+
+def _wrapped(rows: list[Row]) -> list[Reading]:
+    """Lines of 81 cells, each of which an editor has broken into several."""
+    ends = list(accumulate(len(row.cells) for row in rows))
+    is_even = len({len(row.cells) for row in rows[:-1]}) == 1 and len(rows[0].cells) > 9
+    if ends[-1] % 81 or not (is_even or len(rows[0].cells) > max(SIZES)):
+        return []
+    if not set(range(81, ends[-1], 81)) <= set(ends):
+        return []
+    cells = [cell.strip() or "." for row in rows for cell in row.cells]
+    starts = zip([0, *ends], rows, strict=False)
+    return [
+        _attempted(partial(read_cells, cells[start : start + 81], row.line))
+        for start, row in starts
+        if start % 81 == 0
+    ]
+
+
+def _refused(rows: list[Row], width: int, refusals: dict[int, list[Reading]]) -> list[Reading]:
+    alike = sum(len(row.cells) == width for row in rows)
+    if width > max(SIZES) and abs(len(rows) - width) <= 1:
+        return [UnreadableError(other_size(width), rows[0].line)]
+    is_grid = width >= min(SIZES) and alike >= max(3, min(width, 9) / 2)
+    if is_grid and (width <= max(SIZES) or len(rows) % 9 == 0):
+        is_classic = abs(len(rows) - 9) < abs(len(rows) - width) or len(rows) % 9 == 0
+        return refusals[CLASSIC.size if is_classic or width not in refusals else width]
+    if len(rows) > 1 and width <= max(SIZES):
+        return list(_fragments(rows, str(getattr(refusals[CLASSIC.size][0], "reason", ""))))
+    return [error for row in rows for error in _fragments([row], _why_no_grid(row))]
+
+
+def _is_decimal(row: Row) -> bool:
+    return bool(re.fullmatch(r"\s*\d{1,4}\.\d{1,20}\s*", row.text))
+
+
+def _why_no_grid(row: Row) -> str:
+    return "this grid has 1 row, not 9" if len(row.cells) == 9 else wrong_count(len(row.cells))
+
+
+def _fragments(rows: list[Row], reason: str) -> Iterator[UnreadableError]:
+    def is_meant(row: Row) -> bool:
+        if _is_decimal(row):
+            return False
+        is_row = bool(row.text) and len(row.cells) == 9 and SYMBOLS.issuperset(row.cells)
+        return (is_row and not is_heading(row)) or len(row.cells) >= 30
+
+    yield (UnreadableError if any(map(is_meant, rows)) else StrayError)(reason, rows[0].line)

@@ -1,84 +1,128 @@
-"""Puzzles written on one line: alone, among labels, or in a column of a table."""
+"""Puzzles written as one word, alone on a line or among labels."""
 
 import re
-from typing import Any, NamedTuple
+from collections import Counter
 
+from ninefold.errors import UnreadableError
+from ninefold.formats.layouts.alphabet import plain_variant
 from ninefold.formats.layouts.cells import (
+    SIDE_BY_CELLS,
     SYMBOLS,
-    board_of,
-    candidates_of,
     digits_of,
     resembles_puzzle,
+    wrong_count,
+    wrong_length,
 )
-from ninefold.formats.layouts.rows import split_fields
+from ninefold.formats.layouts.positions import PLACED_CANDIDATES, record_of_cells
 from ninefold.formats.record import Record
+from ninefold.variant import CLASSIC
 
-PUZZLE_NAMES = ("puzzle", "puzzles", "quiz", "quizzes", "givens", "question", "problem", "mission")
-"""What tables and JSON call the givens."""
+ROUNDED = "a spreadsheet has rounded this row's numbers; keep its columns as text"
 
 _BETWEEN_WORDS = re.compile(r"""[\s,;|:#"'`=()\[\]{}<>]+""")
 _ONLY_SHORT_LABEL = re.compile(r"([.0-9]{81})(?:[\s,;|:#]+(.{0,29}))?")
+_ROUNDED_SOLUTION = re.compile(r"[1-9]{14}\d{0,3}0{60,}")
+_PENCIL_MARKS = 81 * 9
+
+
+def read_word(word: str, line: int) -> Record:
+    """The puzzle that a word spells, a character to a cell. A ``+`` marks a player's digit."""
+    if len(word) == 81 and SYMBOLS.issuperset(word):
+        return Record(digits_of(word), line)
+    if len(word) == _PENCIL_MARKS:
+        return _pencil_marks(word, line)
+    cells = list(word) if len(word) in SIDE_BY_CELLS else re.findall(r"\+[1-9A-G]|.", word)
+    if len(cells) not in SIDE_BY_CELLS:
+        raise UnreadableError(wrong_length(word if len(word) < 30 else word.replace("+", "")), line)
+    return read_cells(cells, line)
+
+
+def read_cells(cells: list[str], line: int) -> Record:
+    """The puzzle whose cells all stand on one line, so that only their number gives its side."""
+    if len(cells) not in SIDE_BY_CELLS:
+        raise UnreadableError(wrong_count(len(cells)), line)
+    side = SIDE_BY_CELLS[len(cells)]
+    if side == CLASSIC.size:
+        return record_of_cells(cells, [line] * side)
+    try:
+        return record_of_cells(cells, [line] * side)._replace(sized_by_length=True)
+    except UnreadableError:
+        if side < CLASSIC.size and SYMBOLS.issuperset(cells):  # More likely a line cut short.
+            raise UnreadableError(wrong_count(len(cells)), line) from None
+        raise
+
+
+def _pencil_marks(word: str, line: int) -> Record:
+    groups = [word[start : start + 9] for start in range(0, len(word), 9)]
+    for cell, group in enumerate(groups):
+        if not PLACED_CANDIDATES.fullmatch(group):
+            place = CLASSIC.cell_name(cell)
+            raise UnreadableError(
+                f"{place} holds {group!r}, not a cell's candidates in order", line
+            )
+    return record_of_cells(groups, [line] * 9)
 
 
 def read_line(text: str, line: int) -> list[Record]:
     """The puzzles among the words of a line, titled by the rest; a solution there is left out."""
-    if plain := _ONLY_SHORT_LABEL.fullmatch(text):
+    if (plain := _ONLY_SHORT_LABEL.fullmatch(text)) and "E+" not in (plain[2] or ""):
         return [Record(digits_of(plain[1]), line, (plain[2] or "").rstrip(",;| "))]
     words = _BETWEEN_WORDS.split(text)
-    grids = [word for word in words if len(word) == 81 and SYMBOLS.issuperset(word)]
-    puzzles = [word for word in grids if word.strip("123456789")]
-    if grids and not puzzles:
-        # Beside a broken puzzle, a full grid is its solution and must not stand in for it.
-        puzzles = [word for word in words if word not in grids and resembles_puzzle(word)]
-    title = " ".join(word for word in words if word and word not in grids)
-    return [Record(digits_of(word, line), line, title) for word in puzzles or grids[:1]]
+    grids = [word for word in words if resembles_puzzle(word)]
+    whole = [word for word in grids if _has_a_grids_length(word)]
+    if not whole:
+        return []
+    if len(grids) > 1 and any(map(is_rounded_solution, grids[1:])):
+        read_word(grids[0], line)
+        raise UnreadableError(ROUNDED, line)
+    full = [word for word in whole if _is_full(word)]
+    puzzles = [word for word in whole if word not in full]
+    # A broken puzzle is an error, and nothing beside it may stand in for it.
+    broken = [word for word in grids if word not in whole]
+    if broken and (not puzzles or (grids[0] == broken[0] and not _is_full(broken[0]))):
+        read_word(broken[0], line)
+    title = " ".join(word for word in words if word and word not in whole)
+    records = [read_word(word, line) for word in puzzles or full[:1]]
+    if puzzles and (layout := next(filter(_is_jigsaw_layout, full), None)):
+        records = [_in_pieces(record, layout) for record in records]
+    return [record._replace(title=title) for record in records] if title else records
+
+
+def is_rounded_solution(word: str) -> bool:
+    """A spreadsheet keeps a number's first 15 digits, and writes zeros for the rest."""
+    return bool(_ROUNDED_SOLUTION.fullmatch(word))
+
+
+def _has_a_grids_length(word: str) -> bool:
+    cells = len(word) - word.count("+")
+    if cells < 81:  # A piece of a classic puzzle has digits too large for so small a grid.
+        side = SIDE_BY_CELLS.get(cells, 0)
+        return bool(side) and set(word).isdisjoint("123456789"[side:])
+    return cells in SIDE_BY_CELLS or cells == _PENCIL_MARKS
+
+
+def _is_full(word: str) -> bool:
+    if len(word) <= 90:
+        return not word.strip("123456789")
+    return word.isalnum() and word.count("0") ** 2 <= len(word)
+
+
+def _is_jigsaw_layout(word: str) -> bool:
+    """Whether a full grid is a map of pieces, in which neighbours are often alike."""
+    side = SIDE_BY_CELLS.get(len(word), 0)
+    if not side or len(set(word[:side])) == len(set(word[side : 2 * side])) == side:
+        return False
+    alike = sum(word[cell] == word[cell + 1] for cell in range(len(word) - 1))
+    return alike > 2 * side and set(Counter(word).values()) == {side}
+
+
+def _in_pieces(record: Record, layout: str) -> Record:
+    if len(layout) != len(record):
+        return record
+    plain = plain_variant(record.variant.size, record.variant.symbols)
+    return record._replace(variant=plain.replace(pieces=layout), sized_by_length=False)
 
 
 def broken_puzzle(text: str) -> str | None:
     """The word of a line that was meant as a puzzle, if there is one."""
     return next(filter(resembles_puzzle, _BETWEEN_WORDS.split(text)), None)
-
-
-class Header(NamedTuple):
-    """The first line of a table that has a column of puzzles."""
-
-    delimiter: str
-    names: list[str]
-    puzzle_column: int
-
-    @classmethod
-    def of(cls, text: str) -> "Header | None":
-        """The header that ``text`` is, if it is one."""
-        delimiter = max(",;\t|", key=text.count)
-        names = [name.lower() for name in split_fields(text, delimiter)]
-        found = [names.index(name) for name in PUZZLE_NAMES if name in names]
-        return cls(delimiter, names, found[0]) if found else None
-
-    def read(self, text: str, line: int) -> Record | None:
-        """The puzzle of a row, or None if the column does not seem to hold it after all."""
-        fields = split_fields(text, self.delimiter)
-        if len(fields) <= self.puzzle_column:
-            return None
-        # Spreadsheet users guard leading zeros as '004 or ="004".
-        cells = fields[self.puzzle_column].strip("'=\"")
-        if len(cells) != 81:
-            grids = [field for field in fields if len(field) == 81]
-            if len(grids) != 1 or grids[0].strip("123456789"):
-                return None
-        named = dict(zip(self.names, fields, strict=False))
-        givens = board = digits_of(cells, line)
-        if len(named.get("board", "")) == 81:
-            board = board_of(named["board"], givens, line)
-        groups = named.get("candidates", "").split()
-        candidates = candidates_of(groups, board, line) if len(groups) == 81 else None
-        return Record(givens, line, board=board, candidates=candidates, **self.labels(text))
-
-    def labels(self, text: str) -> dict[str, Any]:
-        """A row's id and title, as arguments for its record."""
-        named = dict(zip(self.names, split_fields(text, self.delimiter), strict=False))
-        title = named.get("title") or named.get("name", "")
-        return {
-            "id": named.get("id") or None,
-            "title": title.removeprefix("'"),
-            "title_is_named": True,
-        }

@@ -1,10 +1,14 @@
-"""One line of a drawn grid, a spreadsheet or a program's list, split into its cells."""
+"""One line of a drawn grid or a spreadsheet, split into its cells."""
 
 import csv
 import re
+from collections import Counter
 from typing import NamedTuple
 
-from ninefold.formats.layouts.cells import BLANKS, SYMBOLS, resembles_cells
+from ninefold.formats.layouts.alphabet import is_cell, plain_cell
+from ninefold.formats.layouts.cells import BLANKS, SIDE_BY_CELLS, SYMBOLS, resembles_cells
+from ninefold.formats.layouts.positions import MARKED, MARKED_CANDIDATES, PLACED_CANDIDATES
+from ninefold.variant import SIZES
 
 SPACE = " "
 """The cell that a drawing leaves empty, as against a spreadsheet's, which is ""."""
@@ -13,11 +17,12 @@ _RULE = re.compile(r"[-=+*|:'._~\s]*")
 _ONLY_IN_RULES = re.compile(r"[=+:'~]|-[*.]|[*.]-")
 _WORD = re.compile(r"[A-Za-z][a-wyz]{2}")
 _DATE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1(19|20)\d\d|(19|20)\d\d([-/])\d\d\4\d\d")
-_TOKEN = re.compile(r"\[.\]|\(.\)|\{\d*\}|[^\s|!/,;:\"'\[({]+|[\[({]")
-_MARKED = re.compile(r"\[.\]|\(.\)|\{\d*\}|[u+]\d")
-_LIST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
-_WHOLE_FLOAT = re.compile(r"(\d)(?:[.,]0*)?(?:[eE]\+?0+)?")
-_NOTHING = frozenset(["none", "null", "nan", "na", "n/a", "nil"])
+_TOKEN = re.compile(r"\[.\]|\(.\)|\{[\dA-G]*\}|[^\s|!/,;:\"'\[({]+|[\[({]")
+_ARROW = re.compile(r"(?<=[\s|])(?:[-=]{1,3}>|[\u2192\u21d2])(?=[\s|])")
+_ASIDE = re.compile(r"\s\s(?=[^|\d\s])(?=[^|]*[A-Za-z][a-wyz])[^|]*$")
+_FRAME = re.compile(r"\s*[|+].*(?:\||[-=]\+)(?=\s[^|]*[A-Za-z])")
+_LETTERED = re.compile(r"[-.*_?0-9A-Y]+|[-.*_?0-9a-y]+")
+_KILLER = re.compile(r"(?=.*[<>^])[0-9A-Za-jv<>^`',.]+")
 
 # Where a drawing with spaces for blanks has the cells of a box, by the width between its bars.
 _OFFSETS = {3: (0, 1, 2), 5: (0, 2, 4), 6: (0, 2, 4), 7: (1, 3, 5), 9: (1, 4, 7)}
@@ -28,11 +33,13 @@ class Row(NamedTuple):
 
     cells: list[str]
     line: int
+    text: str = ""
+    """The line itself. A row of a program's list has none."""
 
     @property
     def may_be_decoration(self) -> bool:
         """Whether this row of blanks could as well be a rule or a spacer."""
-        return not "".join(self.cells).strip("-_* ")
+        return bool(self.text) and not "".join(self.cells).strip("-_* ")
 
 
 def split_fields(text: str, delimiter: str) -> list[str]:
@@ -46,63 +53,96 @@ def split_fields(text: str, delimiter: str) -> list[str]:
     return [field.strip() for field in fields]
 
 
-def listed_rows(text: str) -> list[list[str]]:
-    """The rows that a line holds as lists: Prolog, Python, NumPy or C."""
-    rows = []
-    for items in _LIST.findall(text):
-        fields = items.strip().removesuffix(",").split("," if "," in items else None)
-        cells = [_plain(field.strip().strip("\"'").strip()) or "." for field in fields]
-        if len(cells) >= 4 and _mostly_cells(cells):
-            rows.append(cells)
-    return rows
-
-
 def cells_of(text: str) -> list[str] | None:
     """The cells of a row; none for a rule or a frame; None for words."""
+    if cells := killer_cells(text) or marked_candidates(text):
+        return cells
     delimiter = max("\t;,", key=text.count)
-    if text.count(delimiter) >= 3:
-        return _sheet_cells(split_fields(text, delimiter))
+    if text.count(delimiter) >= 3 and (delimiter == "\t" or not _is_framed(text)):
+        cells = _sheet_cells(split_fields(text, delimiter))
+        if cells is not None or delimiter == "\t":
+            return cells
+    text = _ARROW.sub(" ", text) if ">" in text or not text.isascii() else text
+    if (frame := _FRAME.match(text)) and text.count("|") != 3:
+        return _cells_without_aside(frame[0])
+    cells = _cells_without_aside(text)
+    if aside := _ASIDE.search(text[:999]):
+        before = _cells_without_aside(text[: aside.start()])
+        if before is not None and (len(before) >= 9 or _is_framed(text[: aside.start()])):
+            return cells if cells and all(map(is_cell, cells)) and len(cells) == 9 else before
+    return cells
+
+
+def killer_cells(text: str) -> list[str] | None:
+    """A row of a short Killer, or a whole one."""
+    if "<" not in text and "^" not in text and ">" not in text:
+        return None
+    cells = "".join(text.split())
+    is_long_enough = len(cells) == 9 or (len(cells) > 60 and cells.count("^") > 3)
+    return list(cells) if is_long_enough and _KILLER.fullmatch(cells) else None
+
+
+def marked_candidates(text: str) -> list[str] | None:
+    """A row of a forum's candidate grid that has marks in it, and perhaps words beside it."""
+    bars = text.split("|")
+    tokens = " ".join(bars[1:4] if len(bars) == 5 else bars).split()
+    if len(tokens) != 9 or not all(map(MARKED_CANDIDATES.fullmatch, tokens)):
+        return None
+    has_marks = not all(map(str.isdecimal, tokens))
+    return tokens if has_marks and (len(bars) == 5 or re.search(r"\d\d", text)) else None
+
+
+def are_mostly_cells(cells: list[str]) -> bool:
+    """Whether these were meant as cells. Whatever is repeated among them may stand for a blank."""
+    written = [cell for cell in cells if cell]
+    odd = Counter(cell for cell in written if not is_cell(cell) and not _is_group(cell))
+    repeated = max(odd.values(), default=0)
+    strangers = odd.total() - (repeated if repeated > 1 else 0)
+    return 2 * strangers <= len(written) and (repeated < len(written) or len(cells) >= 9 or not odd)
+
+
+def _is_group(cell: str) -> bool:
+    return cell.isdecimal() and "0" not in cell and list(cell) == sorted(set(cell))
+
+
+def _is_framed(text: str) -> bool:
+    return text.count("|") >= 2 or "--+" in text or "==+" in text
+
+
+def _cells_without_aside(text: str) -> list[str] | None:
     if (spaced := _spaced_cells(text)) is not None:
         return spaced
     text = text.strip()
     if _is_rule(text):
         return []
-    if text.count("|") >= 8 and (boxed := _boxed_cells(text)):
+    if text.count("|") >= 5 and (boxed := _boxed_cells(text)):
         return boxed
-    if _WORD.search(text) or _DATE.match(text):
-        return None
-    return _drawn_cells(_TOKEN.findall(text))
+    return None if _DATE.match(text) else _drawn_cells(_TOKEN.findall(text))
 
 
 def _is_rule(text: str) -> bool:
     if not _RULE.fullmatch(text):
         return False
     symbols = re.sub(r"[|\s]", "", text)
-    return bool(_ONLY_IN_RULES.search(text)) or (len(symbols) not in (9, 81) and "." not in symbols)
-
-
-def _plain(field: str) -> str:
-    if len(field) < 2:
-        return field
-    if number := _WHOLE_FLOAT.fullmatch(field):
-        return number[1]
-    return "" if field.lower() in _NOTHING else field
-
-
-def _mostly_cells(cells: list[str]) -> bool:
-    written = [cell for cell in cells if cell]
-    return 2 * sum(cell.isdigit() or cell in SYMBOLS for cell in written) >= len(written)
+    may_be_blanks = len(symbols) in SIZES or len(symbols) == 81 or "." in symbols
+    return bool(_ONLY_IN_RULES.search(text)) or not may_be_blanks
 
 
 def _sheet_cells(fields: list[str]) -> list[str] | None:
-    cells = [_plain(field) for field in fields if field != "|"]
-    written = [cell for cell in cells if cell]
-    if len(written) == 1 and len(written[0]) > 3:  # A title, or a whole row in one field.
-        return cells_of(re.sub("[\t;,]", " ", written[0]))
-    if written and all(len(cell) > 1 and _RULE.fullmatch(cell) for cell in written):
+    cells = [plain_cell(field) for field in fields if field != "|"]
+    written = [field for field in fields if field and field != "|"]
+    if len(written) == 1 and len(written[0]) > 3 and written[0] in cells:
+        return cells_of(re.sub("[\t;,]", " ", written[0]))  # A title, or a whole row in one field.
+    if written and all(len(field) > 1 and _RULE.fullmatch(field) for field in written):
         return []
-    is_mistyped = len(written) < 8 and all(len(cell) == 1 for cell in written)
-    return cells if _mostly_cells(cells) or is_mistyped else None
+    # Words well to the right are notes beside the grid, and so is whatever follows them.
+    aside = next((at for at in range(9, len(cells)) if _WORD.search(cells[at])), len(cells))
+    if cells.count("".join(cells[aside : aside + 1])) == 1:
+        cells[aside:] = [""] * (len(cells) - aside)
+    is_mistyped = len(written) < 8 and all(len(cell) < 2 for cell in cells)
+    is_words = any(map(_WORD.search, cells)) and not any(map(str.isdecimal, cells))
+    is_words = is_words and len(set(cells)) > 1
+    return cells if is_mistyped or (are_mostly_cells(cells) and not is_words) else None
 
 
 def _boxed_cells(text: str) -> list[str] | None:
@@ -110,8 +150,11 @@ def _boxed_cells(text: str) -> list[str] | None:
     fields = [field.strip() for field in text.split("|") if field]
     if "||" in text and len(fields) < 9:
         fields = [field.strip() for field in text.removeprefix("|").removesuffix("|").split("|")]
-    fields = [field[2:-2] if field.startswith("**") else field for field in fields]
-    return None if any(" " in field for field in fields) else _sheet_cells(fields)
+    fields = [field.strip("*`") if len(field) > 2 else field for field in fields]
+    if any(" " in field for field in fields):
+        return None
+    holds_boxes = sum(len(plain_cell(field)) > 2 for field in fields) > len(fields) / 2
+    return None if holds_boxes and len(fields) != 9 else _sheet_cells(fields)
 
 
 def _spaced_cells(text: str) -> list[str] | None:
@@ -133,13 +176,65 @@ def _spaced_cells(text: str) -> list[str] | None:
 
 
 def _drawn_cells(tokens: list[str]) -> list[str] | None:
+    """Tokens are cells if they are numbers, words or candidates. Otherwise characters are."""
     characters = "".join(tokens)
-    if any(map(_MARKED.fullmatch, tokens)):
-        return tokens if len(tokens) >= 4 else None
-    is_large = len(characters) in (16, 25) and re.fullmatch(r"[0-9A-Y._*-]+", characters)
-    if not (resembles_cells(characters) or (is_large and not characters.isalpha())):
+    if len(tokens) >= 4:
+        if all(map(_is_one_cell, tokens)) and not _are_groups_of_cells(tokens):
+            return [plain_cell(token) or "." for token in tokens]
+        if any(map(MARKED.fullmatch, tokens)):
+            return None if _WORD.search(characters) else tokens
+        if len(tokens) == 9 and all(map(PLACED_CANDIDATES.fullmatch, tokens)):
+            return tokens
+    elif any(map(MARKED.fullmatch, tokens)):
         return None
-    are_sets = all(list(token) == sorted(set(token) - set(BLANKS)) for token in tokens)
+    if _are_symbols(tokens, characters):
+        return list(characters)
+    if _WORD.search(" ".join(tokens)) or not resembles_cells(characters):
+        return tokens if _has_own_blank(tokens) else None
+    are_sets = all(map(_is_group, tokens))
     if len(characters) == 81 and not are_sets:
         return list(characters)
-    return tokens if len(tokens) >= 7 and len(characters) > 9 else list(characters)
+    is_small_position = are_sets and len(tokens) >= 4 and max(characters) <= str(len(tokens))
+    is_position = len(tokens) >= 7 and len(characters) > 9 and not _are_groups_of_cells(tokens)
+    return tokens if is_position or is_small_position else list(characters)
+
+
+def _is_one_cell(token: str) -> bool:
+    return is_cell(plain_cell(token))
+
+
+def _are_groups_of_cells(tokens: list[str]) -> bool:
+    """Whether each token is a box's part of the row, as in ``53. .7. ...``."""
+    lengths = set(map(len, tokens))
+    if len(lengths) > 1 or lengths == {1} or not SYMBOLS.issuperset("".join(tokens)):
+        return False
+    are_floats = all(re.fullmatch(r"\d+\.0*", token) for token in tokens)
+    are_padded_numbers = lengths == {2} and len(tokens) >= 9
+    has_blanks = not set(BLANKS).isdisjoint("".join(tokens))
+    return has_blanks and not are_floats and not are_padded_numbers and set(tokens) != {"-1"}
+
+
+def _are_symbols(tokens: list[str], characters: str) -> bool:
+    """Whether this is a row of a grid that has letters for digits, or a blank of its own."""
+    if len(set(map(len, tokens))) != 1:
+        return False
+    if len(characters) in (9, 81) and len(set(characters) - set("123456789")) == 1:
+        return len(tokens) != 9 or len(characters) == 9 or not characters.isdecimal()
+    if not _LETTERED.fullmatch(characters) or not any(map(str.isalpha, characters)):
+        return False
+    if len(characters) in SIDE_BY_CELLS and len(characters) > 81:
+        return len(tokens) ** 2 <= len(characters)
+    if len(characters) not in SIZES and len(characters) != 25:
+        return False
+    letters = [character.upper() for character in characters if character.isalpha()]
+    last = chr(ord("A") + len(characters) - 1)
+    if len(letters) == len(characters):
+        return len(set(letters)) == len(letters) and max(letters) == last
+    is_word = len(characters) < 10 and not characters.isupper()
+    return max(letters) <= last and not is_word
+
+
+def _has_own_blank(tokens: list[str]) -> bool:
+    """Whether the tokens are digits, and one other word or sign again and again."""
+    others = {token for token in tokens if not (token.isdecimal() and is_cell(token))}
+    return len(tokens) >= 9 and len(others) == 1

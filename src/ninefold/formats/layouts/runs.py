@@ -57,8 +57,12 @@ class Run(NamedTuple):
 
 def is_plain(puzzle: Record) -> bool:
     """Whether a run, which holds only classic givens, loses nothing that bears on the answer."""
-    is_bare = not puzzle.candidates and not puzzle.ruleset and puzzle.doubtful is None
-    return is_bare and puzzle.variant == CLASSIC and puzzle.board == puzzle
+    is_bare = not puzzle.candidates and puzzle.doubtful is None
+    return (
+        is_bare
+        and puzzle._board == puzzle._digits
+        and (puzzle.variant is CLASSIC or puzzle.variant == CLASSIC)
+    )
 
 
 def run_at(block: bytes, start: int, shape: Shape, line: int) -> Run | None:

@@ -7,7 +7,7 @@ give the row and column of each 1, then of each 2, and so on.
 import re
 
 from ninefold.formats.record import Record
-from ninefold.geometry import COLUMNS, DIGITS
+from ninefold.variant import CLASSIC
 
 
 def read_clipboard_code(text: str, line: int) -> Record | None:
@@ -16,8 +16,8 @@ def read_clipboard_code(text: str, line: int) -> Record | None:
         return None
     pairs = [divmod(ord(character) - ord("!"), 9) for character in text[1:]]
     counts = [count for second, first in pairs[:5] for count in (first, second)]
-    digits = [digit for digit in DIGITS for _ in range(counts[digit - 1])]
-    cells = [COLUMNS[column].cells[row] for column, row in pairs[5:]]
+    digits = [digit for digit in CLASSIC.digits for _ in range(counts[digit - 1])]
+    cells = [CLASSIC.columns[column].cells[row] for column, row in pairs[5:]]
     if not len(digits) == len(cells) == len(set(cells)):
         return None
     givens = bytearray(81)

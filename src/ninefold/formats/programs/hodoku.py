@@ -5,14 +5,12 @@ import re
 from ninefold.errors import UnreadableError
 from ninefold.formats.layouts.cells import digits_of, open_candidates, text_of_mask
 from ninefold.formats.record import Record
-from ninefold.geometry import CELLS, COLUMN_OF, ROW_OF, ROWS
-
-LIBRARY_LINE = re.compile(r":[\w-]*:\w*:([^:]*)(?::([^:]*))?")
+from ninefold.variant import CLASSIC
 
 
-def read_library_line(match: re.Match[str], line: int) -> Record:
+def read_library_line(text: str, line: int) -> Record:
     """The position of a line. The step that the line goes on to name is not part of it."""
-    grid, removed = match[1], match[2] or ""
+    grid, removed = f"{text}:".split(":")[3:5]
     board = digits_of(grid.replace("+", ""), line)
     givens = digits_of(re.sub(r"\+.", ".", grid), line)
     candidates = open_candidates(board)
@@ -20,7 +18,7 @@ def read_library_line(match: re.Match[str], line: int) -> Record:
         if not re.fullmatch("[1-9]{3}", triple):
             raise UnreadableError(f"{triple!r:.20} is not a digit, a row and a column", line)
         digit, row, column = map(int, triple)
-        candidates[ROWS[row - 1].cells[column - 1]] &= ~(1 << digit - 1)
+        candidates[CLASSIC.rows[row - 1].cells[column - 1]] &= ~(1 << digit - 1)
     return Record(givens, line, board=board, candidates=tuple(candidates))
 
 
@@ -34,8 +32,9 @@ def library_line(record: Record) -> str:
     possible = open_candidates(board)
     kept = record.candidates or possible
     removed = " ".join(
-        f"{digit}{ROW_OF[cell].number}{COLUMN_OF[cell].number}"
-        for cell in CELLS
+        f"{digit}{row.number}{column}"
+        for row in CLASSIC.rows
+        for column, cell in enumerate(row.cells, 1)
         for digit in text_of_mask(possible[cell] & ~kept[cell])
     )
     return f":0000:x:{grid}:{removed}:::"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ninefold.errors import UnreadableError
 from ninefold.formats.decoding.safe_xml import Element
-from ninefold.formats.layouts.cells import other_size
 from ninefold.formats.record import Record
-from ninefold.geometry import ROWS, Candidate
+from ninefold.geometry import Candidate
+from ninefold.variant import CLASSIC
 
 
 def read_givens(elements: Iterator[tuple[int, Element]]) -> Record:
@@ -25,7 +25,8 @@ def read_givens(elements: Iterator[tuple[int, Element]]) -> Record:
             board_line = element.line
             size = _number(element, "size", 999)
             if size != 9:
-                raise UnreadableError(other_size(size), element.line)
+                reason = f"this is a {size}x{size} grid, and LEGUP's rules are for 9x9"
+                raise UnreadableError(reason, element.line)
         elif path == ["puzzle", "board", "cells", "cell"]:
             cell, digit = cell_of(element)
             givens[cell] = digit
@@ -36,7 +37,7 @@ def read_givens(elements: Iterator[tuple[int, Element]]) -> Record:
 
 def cell_of(element: Element) -> Candidate:
     """What a ``cell`` element says: ``x`` is the column and ``y`` the row, both from 0."""
-    cell = ROWS[_number(element, "y", 8)].cells[_number(element, "x", 8)]
+    cell = CLASSIC.rows[_number(element, "y", 8)].cells[_number(element, "x", 8)]
     return Candidate(cell, _number(element, "value", 9))
 
 

@@ -3,7 +3,8 @@
 import re
 
 from ninefold.errors import UnreadableError
-from ninefold.formats.layouts.cells import board_of, candidates_of
+from ninefold.formats.layouts.cells import digits_of
+from ninefold.formats.layouts.positions import masks_of, record_of
 from ninefold.formats.record import Record
 
 _LATER_SECTION = re.compile(r"\[(state|progress|(?:pencil ?)?marks|colou?rs)\]", re.IGNORECASE)
@@ -36,12 +37,12 @@ class Sections:
 
     def applied_to(self, puzzle: Record) -> Record:
         """The puzzle with the player's digits and marks."""
-        givens = board = bytes(puzzle)
-        candidates = None
+        variant, board, notes = puzzle.variant, puzzle.board, None
         if "state" in self._sections:
             line, rows = self._sections["state"]
             try:
-                board = board_of("".join(rows), givens, line) if rows else givens
+                entries = digits_of("".join(rows)) if rows else None
+                board = record_of(variant, puzzle, line, entries=entries).board
             except UnreadableError as error:
                 raise UnreadableError(f"in the progress section, {error.reason}", line) from None
         if "marks" in self._sections:
@@ -49,5 +50,7 @@ class Sections:
             groups = [group for row in rows for group in row.split("," if "," in row else None)]
             # No layout is documented, so marks in any other are passed over like the colours.
             if len(groups) == 81:
-                candidates = candidates_of(groups, board, line)
-        return puzzle._replace(board=board, candidates=candidates, candidates_are_notes=True)
+                notes = masks_of(groups, variant, line)
+        return record_of(
+            variant, puzzle, puzzle.line, entries=board, notes=notes, title=puzzle.title
+        )

@@ -52,7 +52,7 @@ def test_an_opensudoku_export_keeps_entries_and_notes(version, none, some):
         (legup('<cell value="7" x="-1" y="1"/>'), "line 3: this cell has x='-1'"),
         (legup('<cell x="1" y="1"/>'), "line 3: this cell has no value"),
         ("<Legup/>", "this LEGUP file has no board"),
-        ("<html></html>", "line 1: this XML starts with 'html'"),
+        ("<svg></svg>", "line 1: this XML starts with 'svg'"),
         ("<opensudoku>\n<name></opensudoku>", "line 2: the XML is broken: mismatched tag"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><opensudoku/>', "line 1: XML with a DOCTYPE"),
         ("<opensudoku>" + "<a>" * 1000, "line 1: the XML is nested more than 32 deep"),

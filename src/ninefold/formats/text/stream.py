@@ -8,7 +8,8 @@ from ninefold.formats.decoding.source import PAUSE
 from ninefold.formats.decoding.typography import plain_text
 from ninefold.formats.layouts.runs import Run, run_at, shape_of
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.text import TextReader
+from ninefold.formats.text.reader import TextReader
+from ninefold.formats.text.sections import SectionReader
 from ninefold.kernel.lines import Shape
 
 Piece: TypeAlias = Reading | Run | None
@@ -23,7 +24,7 @@ def read_text(blocks: Iterator[bytes], runs: Callable[[Record], bool]) -> Iterat
 
     ``runs`` says whether lines like a puzzle's may be gathered into a run.
     """
-    reader = TextReader()
+    reader = SectionReader()
     cutter = _Cutter(reader, runs)
     unfinished = b""
     try:

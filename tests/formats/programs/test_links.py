@@ -48,8 +48,8 @@ def test_a_sudokuwiki_link_keeps_entries_and_candidates():
         ("https://sudoku.coach/en/s/aB3d", "only the site can open this link"),
         ("https://sudokupad.app/h8f2k1", "only the site can open this link"),
         (f"https://sudokuexchange.com/play/?s={PACKED[:-1]}", "the link unpacks to 80 cells"),
-        (f"https://games.example/#puzzle={CLASSIC[1:]}", "this has 80 cells"),
-        (f"#puzzle={CLASSIC}&board=4{CLASSIC[1:]}", "the player's digits overwrite a given"),
+        (f"https://games.example/#puzzle={CLASSIC[1:]}", "the position's puzzle has 80 cells"),
+        (f"#puzzle={CLASSIC}&board=4{CLASSIC[1:]}", "the position's board does not match"),
         ("https://www.sudokuwiki.org/sudoku.htm?bd=S9B0102", "an S9B link has two letters"),
     ],
 )

@@ -40,8 +40,8 @@ def test_a_puzzle_is_found_in_any_usual_shape(document, indent):
     [
         ([*LISTS[:3], LISTS[3][1:], *LISTS[4:]], "row 4 has 8 cells"),
         (LISTS[1:], "this grid has 8 rows, not 9"),
-        ([[10] * 9, *LISTS[1:]], "R1C1 holds 10"),
-        ([[0] * 16] * 16, "this is a 16x16 grid"),
+        ([[10] * 9, *LISTS[1:]], "R1C1 holds '10'"),
+        ([[0] * 25] * 25, "this is a 25x25 grid"),
         (CLASSIC[1:], "this has 80 cells"),
         ("oops", "'oops' is not a puzzle"),
         (None, "null is not a puzzle"),

@@ -42,7 +42,7 @@ def test_a_puzzle_is_found_on_its_line(text):
         ("12345", "this has 5 cells, and a puzzle has 81"),
         ("123456789", "this grid has 1 row, not 9"),
         ("5q" + CLASSIC[2:], "R1C2 holds 'q', not a digit or a blank"),
-        ("1..A" * 64, "this is a 16x16 grid, and only 9x9 is supported"),
+        ("1..A" * 64, "this has 256 cells, and the puzzles around it have 81"),
         ("not a puzzle at all", "'not a puzzle at all' is not a puzzle"),
         ("no solution", "'no solution' is not a puzzle"),
         (f"{ZEROS[2:]},{CLASSIC_SOLVED}", "this has 79 cells, and a puzzle has 81"),
@@ -100,4 +100,4 @@ def test_gnome_clipboard_code_is_a_puzzle_and_not_a_comment():
     for digit in "123456789":
         code += "".join(pair(*divmod(cell, 9)) for cell in range(81) if CLASSIC[cell] == digit)
     assert seen(code) == [CLASSIC]
-    assert seen(code[:-1]) == ["no puzzle was found"]
+    assert seen(code[:-1]) == ["no puzzle was found: every line is a comment"]

@@ -1,0 +1,199 @@
+"""JSON, for which there is no standard: grids and lines, in lists and under keys."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from ninefold.errors import UnreadableError
+from ninefold.formats.decoding.json_stream import MAX_DEPTH, TOO_DEEP, TOO_LARGE, JsonStream
+from ninefold.formats.programs import fpuzzles, ipuz, sudokupad
+from ninefold.formats.programs.rule_names import refuse_rules, rule_called
+from ninefold.formats.record import Reading, Record
+from ninefold.formats.structured.fields import labelled, puzzle_names, read_fields, tidy
+from ninefold.formats.structured.frames import cells_of_row, rows_of_frame
+from ninefold.formats.structured.rule_fields import is_rule_field, is_set
+from ninefold.formats.structured.values import are_rows, is_puzzle
+
+_PASSED_OVER = re.compile(
+    r"(?<!un)solved|solution|answer|^(core|index|columns|schema|hints|history|undo\w*)$",
+    re.IGNORECASE,
+)
+_PROGRAMS = (
+    (ipuz.is_ipuz, ipuz.read_ipuz),
+    (fpuzzles.is_fpuzzles, fpuzzles.read_fpuzzles),
+    (sudokupad.is_scl, sudokupad.read_scl),
+)
+_NOTHING: Mapping[str, Any] = {}
+
+
+def is_json_document(head: str) -> bool:
+    """Whether a text that opens with a bracket is JSON, but not JSON with one value to a line."""
+    if TOO_DEEP.match(head.lstrip()):
+        return True
+    first, newline, rest = head.lstrip().partition("\n")
+    if newline and (is_json_puzzle(first) or first[:2] == rest[:2] == '{"'):
+        return False
+    if re.match(r'[\[\s]*\{\s*"', head):
+        return True
+    try:
+        value, _ = json.JSONDecoder().raw_decode(head.strip())
+    except json.JSONDecodeError as error:
+        return len(head) > 10_000 and error.pos > len(head.strip()) - 200  # Only the head's end.
+    except (ValueError, RecursionError):
+        return True
+    return not isinstance(value, list) or not value or _holds_puzzle(value) or not are_rows([value])
+
+
+def is_json_puzzle(text: str) -> bool:
+    """Whether ``text`` is one JSON value, with more than a single row of a puzzle in it."""
+    try:
+        return not TOO_DEEP.match(text) and _holds_puzzle(json.loads(text))
+    except (ValueError, RecursionError):
+        return False
+
+
+def json_row(text: str) -> list[Any] | None:
+    """The cells of an object that is one row of a grid, as pandas writes them one to a line."""
+    try:
+        return cells_of_row(json.loads(text)) if len(text) < 400 else None
+    except (ValueError, RecursionError):
+        return None
+
+
+def read_json(blocks: Iterator[bytes], line: int = 1) -> Iterator[Reading]:
+    """Each puzzle of one or more documents. Broken syntax is raised, and ends the reading."""
+    stream = JsonStream(blocks, line)
+    while stream.more():
+        yield from _visit(stream, _Place())
+
+
+class _Place(NamedTuple):
+    """Where a value stands."""
+
+    above: Mapping[str, Any] = _NOTHING
+    """The fields of the objects around it that apply to it as well."""
+    expected: bool = False
+    """Whether it is an error for it to hold no puzzle."""
+    in_list: bool = False
+
+
+def _visit(stream: JsonStream, place: _Place) -> Iterator[Reading]:
+    """The puzzles in the next value."""
+    value = stream.peek()
+    line = stream.line
+    if (readings := _whole(value, place.above, line)) is not None:
+        yield from readings
+    elif value is TOO_LARGE or _holds_puzzle(value):
+        yield from _visit_members(stream, value, place)
+        return
+    elif place.expected or (isinstance(value, list) and are_rows(value) and not place.in_list):
+        yield _attempted(read_fields, {"": value}, "", line)
+    elif isinstance(value, dict):
+        yield from _rules_alone([name for name in value if is_set(value[name])], line)
+    stream.skip()
+
+
+def _whole(value: Any, above: Mapping[str, Any], line: int) -> list[Reading] | None:
+    """The readings of a value that is a puzzle, its fields or a table, and need not be entered."""
+    if read := _program_reader(value):
+        return [_attempted(lambda: labelled(read(value, line), above))]
+    if is_puzzle(value):
+        return [_attempted(read_fields, {**above, "": value}, "", line)]
+    if (rows := rows_of_frame(value)) and _holds_puzzle(rows):
+        found = [_whole(row, above, line) for row in ([rows] if is_puzzle(rows) else rows)]
+        if any(found):
+            missing = UnreadableError("this row of the table holds no puzzle", line)
+            return [reading for readings in found for reading in readings or [missing]]
+    key = _puzzle_key(value) if isinstance(value, dict) else None
+    if key is not None and (_is_plain_puzzle(value[key]) or not _holds_puzzle(value)):
+        return [_attempted(read_fields, {**above, **value}, key, line)]
+    return None
+
+
+def _visit_members(stream: JsonStream, value: Any, place: _Place) -> Iterator[Reading]:
+    only, above = None, place.above
+    if isinstance(value, dict):
+        only = _puzzle_key(value)
+        shares_labels = only is not None and isinstance(value[only], dict)
+        above = {name: member for name, member in above.items() if is_rule_field(name)} | {
+            name: member
+            for name, member in value.items()
+            if (is_rule_field(name) and not _is_collection(name, member))
+            or (shares_labels and tidy(name) in ("id", "title", "name"))
+        }
+    for name in stream.members():
+        if name is None:
+            # A list within a list may be a table's row, with labels beside its puzzle.
+            yield from _visit(stream, _Place(above, expected=not place.in_list, in_list=True))
+            continue
+        member = stream.peek()
+        is_wanted = only in (None, name) and name not in above and not _PASSED_OVER.search(name)
+        if is_wanted and (name.isdigit() or member is TOO_LARGE or _holds_puzzle(member)):
+            is_heading = rule_called(name) is not None
+            yield from _visit(
+                stream, _Place({**above, name: True} if is_heading else above, name.isdigit())
+            )
+            continue
+        if value is TOO_LARGE and is_rule_field(name):
+            above = {**above, name: member}
+        stream.skip()
+
+
+def _is_collection(name: str, value: Any) -> bool:
+    """Whether a rule's name is only the heading of some puzzles, as in ``"diagonal": [...]``."""
+    return (
+        rule_called(name) not in (None, "killer")
+        and _holds_puzzle(value)
+        and not (rule_called(name) == "jigsaw" and is_puzzle(value))
+    )
+
+
+def _rules_alone(names: list[str], line: int) -> Iterator[Reading]:
+    """A Killer needs no grid, so an object that has rules and nothing else is still a puzzle."""
+    try:
+        refuse_rules(f"{name} in this layout" for name in names if rule_called(name) == "killer")
+    except UnreadableError as error:
+        yield UnreadableError(error.reason, line)
+
+
+def _attempted(read: Callable[..., Record], *arguments: Any) -> Reading:
+    try:
+        return read(*arguments)
+    except UnreadableError as error:
+        return error
+
+
+def _program_reader(value: Any) -> Callable[[dict[str, Any], int], Record] | None:
+    if not isinstance(value, dict):
+        return None
+    return next((read for is_own, read in _PROGRAMS if is_own(value)), None)
+
+
+def _is_plain_puzzle(value: Any) -> bool:
+    return not isinstance(value, dict) and is_puzzle(value)
+
+
+def _puzzle_key(members: dict[str, Any]) -> str | None:
+    """The likeliest key that has a puzzle under it, or failing that, one that should have."""
+    keys = puzzle_names(tuple(members)) if len(members) <= 999 else []
+    found = next((key for key in keys if _holds_puzzle(members[key])), None)
+    if found is None and keys and members[keys[0]] not in ([], {}) and not _holds_puzzle(members):
+        return keys[0]
+    return found
+
+
+def _holds_puzzle(value: Any, depth: int = 0) -> bool:
+    if depth > MAX_DEPTH:
+        raise UnreadableError(f"the JSON is nested more than {MAX_DEPTH} deep")
+    if not isinstance(value, list | dict):
+        return is_puzzle(value)
+    if _program_reader(value) or is_puzzle(value):
+        return True
+    members = value
+    if isinstance(value, dict):
+        members = [member for key, member in value.items() if not _PASSED_OVER.search(key)]
+    if any(_holds_puzzle(member, depth + 1) for member in members):
+        return True
+    rows = rows_of_frame(value)
+    return rows is not None and (is_puzzle(rows) or any(map(is_puzzle, rows)))
