@@ -81,6 +81,14 @@ class Grid:
         """Other digits under the same rules."""
         return Grid._of(digits, self._variant)
 
+    def _under(self, rules: Rules) -> "Grid":
+        """The same puzzle under the rules that a caller adds."""
+        return Grid(self, rules) if rules else self
+
+    def _listed(self) -> tuple[int, ...] | None:
+        """For each cell, a mask of the digits that the input allows there, if it lists any."""
+        return None
+
     @property
     def variant(self) -> Variant:
         """The rules."""
@@ -164,6 +172,15 @@ def under(own: Variant, rules: Rules) -> Variant:
     if own not in (rules, Variant(own.size, symbols=own.symbols)):
         raise UnreadableError(f"the puzzle has rules of its own: {own}")
     return rules
+
+
+def as_read(puzzle: Puzzle, variant: Rules = None) -> Grid:
+    """As ``Grid``, but a record, given or read from text, keeps what came with its givens."""
+    if isinstance(puzzle, bytes) and max(puzzle, default=0) >= ord(" "):
+        puzzle = puzzle.decode("utf-8-sig", errors="replace")
+    if isinstance(puzzle, str) and len(puzzle) != len(CLASSIC.cells) and not LINE.fullmatch(puzzle):
+        puzzle = convenience("read_one")(puzzle)
+    return puzzle._under(variant) if isinstance(puzzle, Grid) else Grid(puzzle, variant)
 
 
 def classic_only(grid: Grid, what: str) -> Grid:

@@ -66,7 +66,7 @@ def command(
 ) -> None:
     """Solve PUZZLES: files, puzzles or links typed in place, or standard input.
 
-    Piped, each puzzle gets one line: 81 digits, "no solution" or "unreadable". Of several
+    Piped, each puzzle gets one line: its digits, "no solution" or "unreadable". Of several
     solutions it gets the first in row order, and standard error says so.
     """
     if layout and batch.as_json:
@@ -129,7 +129,7 @@ def _every_solution(inputs: Inputs, limit: int, brute: bool) -> Iterator[Any]:
 
 def _worded(layout: str | None, found: _Found) -> Answer:
     puzzle, status, solution, remark = found
-    data = {"puzzle": str(puzzle), "status": status.value, "solution": solution and str(solution)}
+    data = {"puzzle": str(puzzle), "status": status.value, "solution": solution and solution.digits}
     if solution is None:
         data["error"] = str(search.refusal(puzzle, status))
         text = "false." if layout == "prolog" else "no solution"
@@ -146,12 +146,12 @@ def _drawn_unsolved(puzzle: Grid, colour: bool) -> str:
 
 def _laid_out(solution: Grid, layout: str | None) -> str:
     if layout in (None, "line"):
-        return str(solution)
+        return solution.digits
     if layout == "prolog":
         return "\n".join([*(str(row).replace(" ", "") for row in solution.rows), "true."])
-    from ninefold.formats.writers import write
+    from ninefold.formats.writers import in_rows
 
-    return "".join(write([Record(bytes(solution), 1)], "grid"))
+    return in_rows(solution) + "\n"
 
 
 def _solve_run(run: Run, as_json: bool) -> Iterator[Lines | Record]:

@@ -113,6 +113,15 @@ class Record(Grid):
     def _marks(self) -> Marks | None:
         return self._particulars.marks
 
+    def _listed(self) -> tuple[int, ...] | None:
+        if not self._candidates or self.candidates_are_notes:
+            return None
+        every_digit = 2**self._variant.size - 1
+        return tuple(
+            1 << digit - 1 if digit else mask or every_digit
+            for digit, mask in zip(self._board, self._candidates, strict=True)
+        )
+
     def _labels(self) -> dict[str, Id]:
         """The fields ``id`` and ``title`` of the input, by which answers can be joined to it."""
         particulars = self._particulars
@@ -137,6 +146,8 @@ class Record(Grid):
 
     def _under(self, rules: Rules) -> "Record":
         """A copy under the rules that a caller adds."""
+        if not rules:
+            return self
         try:
             return self._replace(variant=under(self._variant, rules))
         except UnreadableError as error:

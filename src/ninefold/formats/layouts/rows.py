@@ -20,7 +20,7 @@ _DATE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1(19|20)\d\d|(19|20)\d\d([-/])\d\d\4\
 _TOKEN = re.compile(r"\[.\]|\(.\)|\{[\dA-G]*\}|[^\s|!/,;:\"'\[({]+|[\[({]")
 _ARROW = re.compile(r"(?<=[\s|])(?:[-=]{1,3}>|[\u2192\u21d2])(?=[\s|])")
 _ASIDE = re.compile(r"\s\s(?=[^|\d\s])(?=[^|]*[A-Za-z][a-wyz])[^|]*$")
-_FRAME = re.compile(r"\s*[|+].*(?:\||[-=]\+)(?=\s[^|]*[A-Za-z])")
+_FRAME = re.compile(r"\s*[|+].*(?:\||[-=]\+)(?=\s[^|A-Za-z]*+[A-Za-z][^|]*$)")
 _LETTERED = re.compile(r"[-.*_?0-9A-Y]+|[-.*_?0-9a-y]+")
 _KILLER = re.compile(r"(?=.*[<>^])[0-9A-Za-jv<>^`',.]+")
 
@@ -113,6 +113,8 @@ def _cells_without_aside(text: str) -> list[str] | None:
     if (spaced := _spaced_cells(text)) is not None:
         return spaced
     text = text.strip()
+    if text.count("|") >= 5 and not text.strip("| "):
+        return _boxed_cells(text)
     if _is_rule(text):
         return []
     if text.count("|") >= 5 and (boxed := _boxed_cells(text)):

@@ -11,7 +11,7 @@ _END = r"""[^\s"'<>()\[\]]"""
 _CODE = re.compile(
     rf"""(?x)
     (?P<link> (?: https?:/ | file:/ | \bwww\. | \b[\w-]+\.(?:com|org|app|coach|link|jp)/
-                | \#(?:puzzle|prove)= | ninefold-position\?
+                | \#(?:puzzle|prove)=
                 | \b(?:fpuzzles|fpuz|scl|ctc)?N4[A-Z](?=[\w+/]{{20}}) ) {_END}* )
     | (?P<line> ninefold\d{{1,4}}:[\w:=./-]* )
     | (?P<library> ^:[\w-]*:\w*:.* )

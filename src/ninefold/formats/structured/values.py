@@ -96,7 +96,9 @@ def _is_spelled_out(text: str) -> bool:
 
 
 def _is_small_puzzle(value: Any) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch(r"(?=.*[.0].*[.0])[.0-4]{16}", value))
+    return isinstance(value, str) and bool(
+        re.fullmatch(r"(?=.*[.0].*[.0])([.0-4]{16}|[.0-5]{25})", value)
+    )
 
 
 def _is_cell(value: Any) -> bool:

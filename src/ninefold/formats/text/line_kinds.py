@@ -100,7 +100,7 @@ def rows_on(text: str, line: int) -> list[Row] | None:
 
         if values := json_row(text):
             return [Row([plain_cell(str(value)) or "." for value in values], line)]
-    if "&" in text or "\\" in text or text.rstrip().endswith("|."):
+    if "\n" not in text and ("&" in text or "\\" in text or text.rstrip().endswith("|.")):
         from ninefold.formats.layouts.latex import latex_rows
 
         if (parts := latex_rows(without_comment(text))) is not None:

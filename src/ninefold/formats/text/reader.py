@@ -110,7 +110,7 @@ class TextReader:
 
     def _part(self, text: str, line: int) -> list[Reading]:
         """A line that is no puzzle by itself."""
-        if not text.strip() and text.count("\t") < 3 + 5 * (not self._block.rows):
+        if not text.strip() and text.count("\t") < 3:
             self._in_list = False
             return self._sifted(self._block.gap())
         if line_kinds.is_comment(text):
