@@ -10,6 +10,7 @@ import click
 
 import ninefold
 from bench.timing import corpus_option, keep_to_one_core, machine, print_table, run_command
+from ninefold.generator.recipe import Symmetry
 from ninefold.kernel.tables import table
 from ninefold.variant.line import read_rules
 
@@ -81,7 +82,7 @@ def _generating(solo: str | None) -> Iterator[list[str]]:
     for size, names, level, parameters in KINDS:
 
         def make(seed: int, kind: tuple[int, str, str] = (size, names, level)) -> None:
-            symmetry = "none" if kind[1] == "killer" else "half-turn"  # As Solo's are.
+            symmetry: Symmetry = "none" if kind[1] == "killer" else "half-turn"
             ninefold.generate(kind[2], size=kind[0], variant=kind[1], seed=seed, symmetry=symmetry)
 
         ours = _seconds_each(make)

@@ -5,7 +5,6 @@ The build writes this table into the page: ``python -m ninefold.bridge.rulebook`
 
 import json
 from math import isqrt
-from math import isqrt
 from typing import Any
 
 from ninefold.geometry import Unit
