@@ -76,7 +76,7 @@ def test_if_python_fails_play_goes_on_and_hint_offers_a_retry(player):
     player.hears("R1C3", "4")
 
     page.context.unroute(PYTHON)
-    page.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=503), times=1)
+    page.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=503), times=2)
     player.press("Hint")
     expect(button(page, "Retry")).to_be_visible()
 

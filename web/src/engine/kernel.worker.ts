@@ -1,5 +1,5 @@
 /** The kernel as plain WebAssembly. Its calls and their codes are those of kernel/ninefold.h. */
-import kernelUrl from "@engine/kernel.wasm?url";
+import kernelFile from "@engine/kernel.wasm?checked";
 import { expose } from "comlink";
 import { digitsOf, lineOf } from "../board/geometry";
 import { download } from "./download";
@@ -25,9 +25,7 @@ let solution: Uint8Array;
 
 const calls = {
   async start(): Promise<void> {
-    const { instance } = await WebAssembly.instantiate(
-      await (await download(kernelUrl)).arrayBuffer(),
-    );
+    const { instance } = await WebAssembly.instantiate(await download(kernelFile));
     kernel = instance.exports as unknown as Kernel;
     puzzle = new Uint8Array(kernel.memory.buffer, kernel.__heap_base.value, 81);
     solution = new Uint8Array(kernel.memory.buffer, puzzle.byteOffset + 81, 81);

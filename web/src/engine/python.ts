@@ -1,29 +1,29 @@
 /** The page's way to the Python package. `python("hints.hint", …)` runs bridge/hints.py's `hint`. */
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import { connect } from "./connect";
+import { type Connection, connect } from "./connect";
 import type { PythonWorker } from "./python.worker";
+import workerUrl from "./python.worker?worker&url";
 
 /** Python's well-formed no, with its reason. */
 export class Refusal extends Error {}
 
 export const pythonState = signal<"idle" | "loading" | "ready" | "failed">("idle");
 
-let shared: { worker: Worker; started: Promise<Remote<PythonWorker>> } | undefined;
+let shared: Connection<PythonWorker> | undefined;
 
 /** Starts Python if it is not running; after a failure, this tries again. */
 export function startPython(): Promise<Remote<PythonWorker>> {
   if (!shared) {
     pythonState.value = "loading";
-    const worker = spawn();
-    shared = { worker, started: connect<PythonWorker>(worker) };
+    shared = connect<PythonWorker>(workerUrl);
     shared.started.then(() => (pythonState.value = "ready"), discardShared);
   }
   return shared.started;
 }
 
 function discardShared(): void {
-  shared?.worker.terminate();
+  shared?.end();
   shared = undefined;
   pythonState.value = "failed";
 }
@@ -44,16 +44,12 @@ export async function pythonAside<Result>(
   abort: AbortSignal,
 ): Promise<Result> {
   abort.throwIfAborted();
-  const worker = spawn();
+  const { started, end } = connect<PythonWorker>(workerUrl);
   const aborted = new Promise<never>((_, reject) =>
     abort.addEventListener("abort", () => reject(abort.reason)),
   );
-  const answered = connect<PythonWorker>(worker).then((it) => ask<Result>(it, name, request));
-  return Promise.race([answered, aborted]).finally(() => worker.terminate());
-}
-
-function spawn(): Worker {
-  return new Worker(new URL("./python.worker.ts", import.meta.url), { type: "module" });
+  const answered = started.then((it) => ask<Result>(it, name, request));
+  return Promise.race([answered, aborted]).finally(end);
 }
 
 async function ask<Result>(worker: Remote<PythonWorker>, name: string, request: object) {

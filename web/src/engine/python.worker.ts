@@ -1,56 +1,73 @@
-/** Runs the Python package, restored from the snapshot that tools/snapshot.ts took. */
-import packageUrl from "@engine/package.zip?url";
-import snapshotUrl from "@engine/snapshot.bin?url";
+/** Runs the Python package, restored from the snapshot that tools/snapshot.ts took if it can be. */
+import packageFile from "@engine/package.zip?checked";
+import snapshotFile from "@engine/snapshot.bin?checked";
 import { expose } from "comlink";
 import type { Lockfile, loadPyodide } from "pyodide";
-import runtimeUrl from "pyodide/pyodide.asm.mjs?url";
-import interpreterUrl from "pyodide/pyodide.asm.wasm?url";
-import loaderUrl from "pyodide/pyodide.mjs?url";
+import runtimeFile from "pyodide/pyodide.asm.mjs?checked";
+import interpreterFile from "pyodide/pyodide.asm.wasm?checked";
+import loaderFile from "pyodide/pyodide.mjs?checked";
 import { info } from "pyodide/pyodide-lock.json";
-import libraryUrl from "pyodide/python_stdlib.zip?url";
+import libraryFile from "pyodide/python_stdlib.zip?checked";
 import { download } from "./download";
 import { installPackage } from "./install";
+import { failAfter } from "./timeout";
 
 export type PythonWorker = typeof calls;
 
-/** Restoring takes under a second. When it fails, Pyodide may only log that, and never settle. */
-const RESTORE_LIMIT_MS = 60_000;
+type Answer = (name: string, request: string) => string;
 
-let answer: (name: string, request: string) => string;
+/** When a start fails, Pyodide may only log that, and never settle. */
+const RESTORE_LIMIT_MS = 30_000;
+const START_LIMIT_MS = 120_000;
+
+/** Loading the kernel here shows at once whether a restored Python really works. */
+const WARM_UP = `
+import random, ninefold.bridge, ninefold.kernel
+random.seed()
+ninefold.kernel.vector_path()
+ninefold.bridge.answer
+`;
+
+let answer: Answer;
 
 const calls = {
   async start(): Promise<void> {
-    const [loader, runtime, zip, snapshot] = await Promise.all([
-      import(/* @vite-ignore */ loaderUrl) as Promise<{ loadPyodide: typeof loadPyodide }>,
-      import(/* @vite-ignore */ runtimeUrl),
-      download(packageUrl).then(bytes),
-      download(snapshotUrl).then(gunzip).then(bytes),
-      // Pyodide takes these two from the cache. Fetching them here makes a failure show at once.
-      download(interpreterUrl).then(bytes),
-      download(libraryUrl).then(bytes),
-    ]);
-    const folder = new URL(".", interpreterUrl).href;
-    const restoring = loader.loadPyodide({
-      indexURL: folder,
-      packageBaseUrl: folder,
-      lockFileContents: { info, packages: {} } as Lockfile,
-      createPyodideModule: runtime.default,
-      _loadSnapshot: snapshot,
-    });
-    const pyodide = await Promise.race([restoring, failAfter(RESTORE_LIMIT_MS)]);
-    installPackage(pyodide, zip);
-    answer = pyodide.runPython("import random; random.seed(); ninefold.bridge.answer");
+    // Pyodide takes its four files from the browser's cache, where this leaves checked copies.
+    const needed = [loaderFile, runtimeFile, interpreterFile, libraryFile].map(download);
+    const snapshot = download(snapshotFile).then(gunzip);
+    snapshot.catch(() => undefined); // It is awaited below, unless something else fails first.
+    const [zip] = await Promise.all([download(packageFile), ...needed]);
+    try {
+      answer = await Promise.race([boot(zip, await snapshot), failAfter(RESTORE_LIMIT_MS)]);
+    } catch (error) {
+      console.warn("Python starts without its snapshot:", error);
+      answer = await Promise.race([boot(zip), failAfter(START_LIMIT_MS)]);
+    }
   },
 
   answer: (name: string, request: string): string => answer(name, request),
 };
 
-const bytes = async (response: Response) => new Uint8Array(await response.arrayBuffer());
+async function boot(zip: Uint8Array, snapshot?: Uint8Array): Promise<Answer> {
+  const [loader, runtime] = await Promise.all([
+    import(/* @vite-ignore */ loaderFile.url) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    import(/* @vite-ignore */ runtimeFile.url),
+  ]);
+  const folder = new URL(".", interpreterFile.url).href;
+  const pyodide = await loader.loadPyodide({
+    indexURL: folder,
+    packageBaseUrl: folder,
+    lockFileContents: { info, packages: {} } as Lockfile,
+    createPyodideModule: runtime.default,
+    _loadSnapshot: snapshot,
+  });
+  installPackage(pyodide, zip);
+  return pyodide.runPython(WARM_UP);
+}
 
-const gunzip = (response: Response) =>
-  new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-
-const failAfter = (ms: number) =>
-  new Promise<never>((_, reject) => setTimeout(reject, ms, new Error("Python did not start")));
+async function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
 
 expose(calls);

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { refreshScripts, STALL_MS } from "../engine/download";
+import { failAfter } from "../engine/timeout";
 import { GameView } from "../game/GameView";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/Waiting";
@@ -28,8 +30,7 @@ export function App() {
 function LazyView({ view }: { view: View }) {
   const loaded = useSignal<{ Shown: ComponentType } | "failed" | undefined>(undefined);
   useEffect(() => {
-    view
-      .load()
+    Promise.race([view.load(), failAfter(3 * STALL_MS)])
       .finally(loadTheRest)
       .then(
         (Shown) => (loaded.value = { Shown }),
@@ -42,7 +43,7 @@ function LazyView({ view }: { view: View }) {
       {loaded.value === "failed" ? (
         <>
           <p role="alert">{view.label} could not be loaded.</p>
-          <Button onClick={() => location.reload()}>Try again</Button>
+          <Button onClick={() => refreshScripts().then(() => location.reload())}>Try again</Button>
         </>
       ) : (
         <Waiting>Loading…</Waiting>

@@ -1,6 +1,7 @@
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/Toggle";
+import { HOME_SCREEN_ADVICE, mayLoseSaves } from "./persistence";
 import { changeSettings, type Switch, settings, THEMES } from "./settings";
 
 type Row = [name: Switch, label: string, detail?: string];
@@ -44,6 +45,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           ))}
         </section>
       ))}
+      {mayLoseSaves() && <p class="quiet">{HOME_SCREEN_ADVICE}</p>}
       <p class="quiet">
         Nothing about your games leaves this device. <a href="licences.txt">Licences</a>
       </p>

@@ -16,15 +16,17 @@ export function RulePalette() {
   // The rules do not change while a proof is open, so its edits need not redraw them.
   const { rules, work } = untracked(current);
   const allowed = rules.filter(({ id }) => work.exercise.rules.includes(id));
-  const groups = Map.groupBy(allowed, ({ group }) => group);
+  const groups = new Set(allowed.map(({ group }) => group));
   return (
     <section class="rules" aria-label="Rules">
-      {[...groups].map(([group, members]) => (
+      {[...groups].map((group) => (
         <div key={group} role="group" aria-labelledby={`rules-${group}`}>
           <h3 id={`rules-${group}`}>{HEADINGS[group]}</h3>
-          {members.map((rule) => (
-            <RuleButton key={rule.id} rule={rule} />
-          ))}
+          {allowed
+            .filter((rule) => rule.group === group)
+            .map((rule) => (
+              <RuleButton key={rule.id} rule={rule} />
+            ))}
         </div>
       ))}
       {allowed.length < rules.length && <p class="quiet">This exercise allows only these rules.</p>}

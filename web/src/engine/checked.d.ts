@@ -1,0 +1,5 @@
+/** See tools/checked-files.ts. */
+declare module "*?checked" {
+  const file: import("./download").CheckedFile;
+  export default file;
+}
