@@ -28,11 +28,10 @@ def read(text: str) -> dict[str, Any]:
 
 
 def diagnose(givens: str) -> dict[str, Any]:
-    """What ``check`` finds, with each repair in words and as the grid that it leaves."""
+    """What ``check`` finds, with each suggestion in words and as the grid that it leaves."""
     diagnosis = check(givens)
     repairs = [
-        {"text": capital(str(repair)), "repaired": str(repair.apply(diagnosis.puzzle))}
-        for repair in diagnosis.repairs
+        {"text": capital(each.text), "repaired": str(each.puzzle)} for each in diagnosis.suggestions
     ]
     return diagnosis.to_json() | {"repairs": repairs}
 

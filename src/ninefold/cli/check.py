@@ -16,7 +16,14 @@ from ninefold.formats import Record
 from ninefold.geometry import Cell
 from ninefold.render.terminal import draw
 
-_BLANK: dict[str, object] = {"clashes": [], "core": None, "repairs": [], "open_cells": []}
+_BLANK: dict[str, object] = {
+    "clashes": [],
+    "core": None,
+    "open_cells": [],
+    "repairs": [],
+    "changes": [],
+    "suggestions": [],
+}
 _REPAIRS_SHOWN = 5
 
 
@@ -61,13 +68,13 @@ def _drawn(diagnosis: Diagnosis, colour: bool) -> str:
     if cells:
         lines.append(f"Marked: {meaning}.")
     lines.append(fill(("" if diagnosis.count else "No solution. ") + diagnosis.reason, 79))
-    if repairs := diagnosis.repairs:
+    if suggestions := diagnosis.suggestions:
         lines.append("Repairs that leave exactly one solution, the likeliest first:")
-        lines += [f"  {repair}" for repair in repairs[:_REPAIRS_SHOWN]]
-        if hidden := len(repairs[_REPAIRS_SHOWN:]):
-            lines.append(f"  and {hidden} more, which --json lists")
+        lines += [f"  {each}" for each in suggestions[:_REPAIRS_SHOWN]]
+        if suggestions[_REPAIRS_SHOWN:]:
+            lines.append("  and more, which --json lists")
     elif not diagnosis.count:
-        lines.append("No change to a single given leaves exactly one solution.")
+        lines.append("No single change leaves exactly one solution.")
     return "\n".join(lines)
 
 
@@ -75,7 +82,9 @@ def _marked(diagnosis: Diagnosis) -> tuple[str, tuple[Cell, ...]]:
     if clashes := diagnosis.clashes:
         return "the givens that clash", tuple(c for at in clashes for c in (at.first, at.second))
     if diagnosis.core is not None:
-        return "givens that have no solution by themselves", diagnosis.core.filled
+        caged = tuple(cell for cage in diagnosis.core.variant.cages for cell in cage.cells)
+        clues = "cages and givens" if caged else "givens"
+        return f"{clues} that have no solution by themselves", diagnosis.core.filled + caged
     if diagnosis.open_cells:
         return "the cells in which the solutions differ", diagnosis.open_cells
     return "the redundant givens", diagnosis.redundant

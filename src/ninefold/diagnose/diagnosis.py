@@ -1,43 +1,16 @@
 """What `check` returns: a verdict, its evidence, and the ways to mend the puzzle."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from ninefold.geometry import Cell, Digit, cell_name
+from ninefold.diagnose.repairs import Repair
+from ninefold.diagnose.slips import Suggestion
+from ninefold.geometry import Cell
 from ninefold.grid import Clash, Grid
 from ninefold.search import Status
 
 if TYPE_CHECKING:
     from ninefold.proof import Proof
-
-
-class Repair(NamedTuple):
-    """One change that leaves a puzzle with exactly one solution.
-
-    ``cell`` gets ``digit``, or is erased if that is 0. A given that was typed one cell off moves
-    there from ``source``.
-    """
-
-    cell: Cell
-    digit: Digit
-    source: Cell | None = None
-
-    def apply(self, puzzle: Grid) -> Grid:
-        """The puzzle with this change made."""
-        if self.source is not None:
-            puzzle = puzzle.with_digit(self.source, 0)
-        return puzzle.with_digit(self.cell, self.digit)
-
-    def to_json(self) -> dict[str, Any]:
-        """The keys ``cell`` and ``digit``, and ``from`` when a given moves."""
-        moved = {} if self.source is None else {"from": cell_name(self.source)}
-        return {"cell": cell_name(self.cell), "digit": self.digit, **moved}
-
-    def __str__(self) -> str:
-        cell = cell_name(self.cell)
-        if self.source is not None:
-            return f"move the {self.digit} from {cell_name(self.source)} to {cell}"
-        return f"put {self.digit} in {cell}" if self.digit else f"erase {cell}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,12 +30,16 @@ class Diagnosis:
     """With one solution: the givens of which any one could go."""
     clashes: tuple[Clash, ...] = ()
     core: Grid | None = None
-    """With no solution: givens that have none by themselves, and of which none can be dropped."""
+    """With no solution: givens and cages that have none by themselves, with none to spare."""
     open_cells: tuple[Cell, ...] = ()
     """With several solutions: the cells in which they differ."""
     repairs: tuple[Repair, ...] = ()
     """What leaves exactly one solution, the likeliest first: with none, every change to one given;
     with several, every one given to add."""
+    changes: tuple[Repair, ...] = ()
+    """With several solutions: every change to one given that leaves exactly one."""
+    suggestions: tuple[Suggestion, ...] = ()
+    """The puzzles most likely to have been meant, whatever the slip."""
 
     def proof(self) -> "Proof":
         """A proof of the verdict, made on request since it can take seconds."""
@@ -72,18 +49,21 @@ class Diagnosis:
 
     def to_json(self) -> dict[str, Any]:
         """The object that ``ninefold check --json`` prints. Every key is always there."""
+        cell_name = self.puzzle.variant.cell_name
         return {
             "puzzle": str(self.puzzle),
             "status": self.status.value,
             "reason": self.reason,
             "count": self.count,
             "capped": self.capped,
-            "solution": None if self.solution is None else str(self.solution),
+            "solution": None if self.solution is None else self.solution.digits,
             "redundant": [cell_name(cell) for cell in self.redundant],
             "clashes": [[cell_name(c.first), cell_name(c.second)] for c in self.clashes],
             "core": None if self.core is None else str(self.core),
             "open_cells": [cell_name(cell) for cell in self.open_cells],
             "repairs": [repair.to_json() for repair in self.repairs],
+            "changes": [change.to_json() for change in self.changes],
+            "suggestions": [each.to_json() for each in self.suggestions],
         }
 
     def __bool__(self) -> bool:
@@ -92,5 +72,6 @@ class Diagnosis:
     def __str__(self) -> str:
         verdict = ("no solution", "unique", "several solutions")[min(self.count, 2)]
         label = "Likeliest given to add" if self.count else "Likeliest repair"
-        mend = f" {label}: {self.repairs[0]}." if self.repairs else ""
+        mends = self.repairs if self.count else self.suggestions
+        mend = f" {label}: {mends[0]}." if mends else ""
         return f"{verdict}: {self.reason}{mend}"

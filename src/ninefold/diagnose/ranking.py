@@ -1,83 +1,93 @@
-"""Which repair most likely gives back the puzzle that was meant."""
+"""Which suggestion most likely gives back the puzzle that was meant."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from ninefold.diagnose.diagnosis import Repair
-from ninefold.diagnose.trials import redundant_givens
-from ninefold.geometry import CELLS, ROWS, Cell
+from ninefold.diagnose.slips import Slip, Suggestion
+from ninefold.diagnose.trials import ONE, Trials
+from ninefold.geometry import Cell
 from ninefold.grid import Grid
 
 # A pattern with this many givens out of place is taken not to have the symmetry at all.
 _NO_SYMMETRY = 4
 # Digits that look alike in print or handwriting, or sit one above the other on a keypad.
 _CONFUSED = ("17", "27", "38", "49", "56", "68", "69", "89", "14", "25", "36", "47", "58")
-
-
-def _images(move: Callable[[int, int], tuple[int, int]]) -> tuple[Cell, ...]:
-    places = (move(*divmod(cell, 9)) for cell in CELLS)
-    return tuple(ROWS[row].cells[column] for row, column in places)
-
-
-# A pattern that survives a quarter turn survives a half turn too, so that needs no entry.
-_SYMMETRIES = (
-    _images(lambda row, column: (8 - row, 8 - column)),
-    _images(lambda row, column: (row, 8 - column)),
-    _images(lambda row, column: (8 - row, column)),
-    _images(lambda row, column: (column, row)),
-    _images(lambda row, column: (8 - column, 8 - row)),
-)
+# A slip that can happen in few ways is less often right by luck. Few people invent a given.
+_DOUBT_OF: dict[Slip, int] = {
+    "total": 0, "shift": 0, "move": 0, "add": 1, "swap": 1, "change": 2, "erase": 3, "two": 3
+}  # fmt: skip
+# Counting spare givens takes a search for each, so only so many suggestions have theirs counted.
+_WEIGHED_CLASSIC, _WEIGHED_VARIANT = 150, 8
 
 
 class _Doubt(NamedTuple):
-    """What speaks against a repair, the weightiest first. Less is likelier."""
+    """What speaks against a suggestion, the weightiest first. Less is likelier."""
 
     asymmetry: list[int]
-    erases: bool
-    """Inventing a given is a rarer slip than misreading or misplacing one."""
+    is_rare: bool
     has_spare_givens: bool
-    """Setters often make minimal puzzles, and chance seldom does."""
-    changes_digit: bool
-    """A given has fewer ways to move than to change, so a move that works is less often luck."""
+    """Setters often make minimal puzzles, symmetry allowing, and chance seldom does."""
+    kind: int
     spare_givens: int
     digits_unlike: bool
 
-    @property
-    def untidiness(self) -> tuple[list[int], bool, bool]:
-        return self.asymmetry, self.erases, self.has_spare_givens
+
+def likeliest_first(puzzle: Grid, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
+    """The suggestions in order of likelihood; equals stay in the order given."""
+    roughly = sorted(suggestions, key=lambda each: _doubt(puzzle, each, None))
+    weighed = _WEIGHED_CLASSIC if puzzle.variant.is_classic else _WEIGHED_VARIANT
+    trials = Trials()
+    return (
+        sorted(roughly[:weighed], key=lambda each: _doubt(puzzle, each, trials)) + roughly[weighed:]
+    )
 
 
-def likeliest_first(puzzle: Grid, repairs: Sequence[Repair]) -> tuple[Repair, ...]:
-    """The repairs in order of likelihood; equals stay in the order given."""
-    return tuple(sorted(repairs, key=lambda repair: _doubt(puzzle, repair)))
-
-
-def better_than_adding(
-    puzzle: Grid, corrections: Sequence[Repair], additions: Sequence[Repair]
-) -> Repair | None:
-    """The likeliest correction, if it makes a tidier puzzle than the first of the additions."""
-    contenders = [*additions[:1], *likeliest_first(puzzle, corrections)[:1]]
-    best = min(contenders, key=lambda repair: _doubt(puzzle, repair).untidiness, default=None)
-    return None if best in additions else best
-
-
-def _doubt(puzzle: Grid, repair: Repair) -> _Doubt:
-    mended = repair.apply(puzzle)
-    spare = len(redundant_givens(mended))
-    low, high = sorted((puzzle[repair.cell], repair.digit))
+def _doubt(puzzle: Grid, suggestion: Suggestion, trials: Trials | None) -> _Doubt:
+    mended = suggestion.puzzle
+    pattern = set(mended.filled)
+    misfits = [
+        (min(sum(image[cell] not in pattern for cell in pattern), _NO_SYMMETRY), image)
+        for image in _symmetries(mended.variant.size)
+    ]
+    kept = next((image for misfit, image in misfits if not misfit), mended.variant.cells)
+    spare = _count_spare(mended, kept, trials) if trials else 0
     return _Doubt(
-        asymmetry=_asymmetry(set(mended.filled)),
-        erases=not repair.digit,
+        asymmetry=sorted(misfit for misfit, _ in misfits),
+        is_rare=suggestion.kind in ("erase", "two"),
         has_spare_givens=spare > 0,
-        changes_digit=repair.source is None,
+        kind=_DOUBT_OF[suggestion.kind],
         spare_givens=spare,
-        digits_unlike=low > 0 and high - low > 1 and f"{low}{high}" not in _CONFUSED,
+        digits_unlike=suggestion.kind == "change" and not _is_easily_misread(puzzle, mended),
     )
 
 
-def _asymmetry(pattern: set[Cell]) -> list[int]:
-    """For each symmetry, the best first, how many givens have an empty cell for their image."""
-    return sorted(
-        min(sum(image[cell] not in pattern for cell in pattern), _NO_SYMMETRY)
-        for image in _SYMMETRIES
+def _count_spare(puzzle: Grid, image: Sequence[Cell], trials: Trials) -> int:
+    """The givens that could go, each with its image under a symmetry."""
+    leaders = (cell for cell in puzzle.filled if cell <= image[cell])
+    fewer = (puzzle.with_digit(cell, 0).with_digit(image[cell], 0) for cell in leaders)
+    return trials.counts(fewer).count(ONE)
+
+
+def _is_easily_misread(puzzle: Grid, mended: Grid) -> bool:
+    low, high = next(
+        sorted(pair) for pair in zip(puzzle, mended, strict=True) if len(set(pair)) > 1
     )
+    return high - low == 1 or f"{low}{high}" in _CONFUSED
+
+
+@cache
+def _symmetries(size: int) -> list[tuple[Cell, ...]]:
+    """Each cell's image under a half turn, each mirror and each diagonal.
+
+    A pattern that survives a quarter turn survives a half turn too, so that needs no entry.
+    """
+    last = size - 1
+    images = [
+        [(last - r, last - c), (r, last - c), (last - r, c), (c, r), (last - c, last - r)]
+        for r in range(size)
+        for c in range(size)
+    ]
+    return [
+        tuple(row * size + column for row, column in each) for each in zip(*images, strict=True)
+    ]

@@ -48,7 +48,7 @@ class Search:
         self._rules = table(variant)
         has_totals = any(cage.total for cage in variant.cages)
         self._budget = budget or (BUDGET_WITH_TOTALS if has_totals else BUDGET)
-        self._spent = 0
+        self.spent = 0
 
     def count(self, grid: bytes, limit: int | None, allowed: Sequence[int] | None = None) -> int:
         """The number of solutions, up to ``limit``."""
@@ -80,7 +80,7 @@ class Search:
             grid = waiting.pop()
             found = self.some(grid, _SORTED_AT_ONCE, allowed)
             if found:
-                self._spent = 0
+                self.spent = 0
             if len(found) < _SORTED_AT_ONCE:
                 yield from sorted(found)
                 continue
@@ -100,15 +100,15 @@ class Search:
         work.rules = b""  # Until the call has loaded them.
         found = dead_ends = 0
         while True:
-            allowance = min(_DEAD_ENDS_A_CALL, self._budget - self._spent)
+            allowance = min(_DEAD_ENDS_A_CALL, self._budget - self.spent)
             stops = min(limit, found + _SOLUTIONS_A_CALL), dead_ends + allowance
             finished = _search(work.space, *start, *stops, room, work.progress)
             work.rules, start = self._rules, (None, None, None)
             # A long count has a budget for each solution, and not one for them all.
             is_counting_on = work.progress[0] > max(found, 2)
-            self._spent = 0 if is_counting_on else self._spent + work.progress[1] - dead_ends
+            self.spent = 0 if is_counting_on else self.spent + work.progress[1] - dead_ends
             found, dead_ends = work.progress
             if finished or found >= limit:
                 return found
-            if self._spent >= self._budget:
+            if self.spent >= self._budget:
                 raise BudgetError(f"the search outran its budget of {self._budget:,} dead ends")
