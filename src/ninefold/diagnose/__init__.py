@@ -60,7 +60,8 @@ def _ambiguous(grid: Grid, found: int) -> Diagnosis:
     # One slip leaves far fewer solutions than this, and a variant's searches are too slow to waste.
     is_near = grid.variant.is_classic or not capped
     changed = corrections(grid, further) if is_near else []
-    slips = [*shifted_runs(grid, further), *swaps(grid, further)] if is_near else []
+    searches = (new_totals, shifted_runs, swaps) if is_near else ()
+    slips = [slip for search in searches for slip in search(grid, further)]
     suggestions, repairs = _ranked(grid, [*added, *changed], slips)
     reason = reasons.for_several(grid, found, capped, open_cells, settled=bool(added))
     if suggestions and suggestions[0].kind != "add":

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ninefold.diagnose.slips import Slip, Suggestion
+from ninefold.diagnose.slips import Slip, Suggestion, are_near
 from ninefold.diagnose.trials import ONE, Trials
-from ninefold.geometry import Cell
+from ninefold.geometry import Cell, Digit
 from ninefold.grid import Grid
 
 # A pattern with this many givens out of place is taken not to have the symmetry at all.
@@ -15,7 +15,7 @@ _NO_SYMMETRY = 4
 _CONFUSED = ("17", "27", "38", "49", "56", "68", "69", "89", "14", "25", "36", "47", "58")
 # A slip that can happen in few ways is less often right by luck. Few people invent a given.
 _DOUBT_OF: dict[Slip, int] = {
-    "total": 0, "shift": 0, "move": 0, "add": 1, "swap": 1, "change": 2, "erase": 3, "two": 3
+    "total": 0, "shift": 0, "move": 0, "add": 1, "swap": 2, "change": 2, "erase": 3, "two": 3
 }  # fmt: skip
 # Counting spare givens takes a search for each, so only so many suggestions have theirs counted.
 _WEIGHED_CLASSIC, _WEIGHED_VARIANT = 150, 8
@@ -51,14 +51,17 @@ def _doubt(puzzle: Grid, suggestion: Suggestion, trials: Trials | None) -> _Doub
         for image in _symmetries(mended.variant.size)
     ]
     kept = next((image for misfit, image in misfits if not misfit), mended.variant.cells)
+    changed = [cell for cell in puzzle.filled if puzzle[cell] != mended[cell]]
     spare = _count_spare(mended, kept, trials) if trials else 0
     return _Doubt(
         asymmetry=sorted(misfit for misfit, _ in misfits),
-        is_rare=suggestion.kind in ("erase", "two"),
+        is_rare=suggestion.kind in ("erase", "two")
+        or (suggestion.kind == "swap" and not are_near(puzzle, *changed)),
         has_spare_givens=spare > 0,
         kind=_DOUBT_OF[suggestion.kind],
         spare_givens=spare,
-        digits_unlike=suggestion.kind == "change" and not _is_easily_misread(puzzle, mended),
+        digits_unlike=suggestion.kind == "change"
+        and not _look_alike(puzzle[changed[0]], mended[changed[0]]),
     )
 
 
@@ -69,10 +72,8 @@ def _count_spare(puzzle: Grid, image: Sequence[Cell], trials: Trials) -> int:
     return trials.counts(fewer).count(ONE)
 
 
-def _is_easily_misread(puzzle: Grid, mended: Grid) -> bool:
-    low, high = next(
-        sorted(pair) for pair in zip(puzzle, mended, strict=True) if len(set(pair)) > 1
-    )
+def _look_alike(one: Digit, other: Digit) -> bool:
+    low, high = sorted((one, other))
     return high - low == 1 or f"{low}{high}" in _CONFUSED
 
 

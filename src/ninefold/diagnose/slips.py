@@ -41,13 +41,9 @@ def shifted_runs(puzzle: Grid, trials: Trials) -> list[Suggestion]:
 
 
 def swaps(puzzle: Grid, trials: Trials) -> list[Suggestion]:
-    """Two givens that were typed one after the other, or share a line, in each other's places."""
-    givens, size, name = puzzle.filled, puzzle.variant.size, puzzle.variant.cell_name
-    pairs = (
-        (first, second)
-        for (place, first), (later, second) in combinations(enumerate(givens), 2)
-        if later == place + 1 or first // size == second // size or first % size == second % size
-    )
+    """Two givens in each other's places: any two if the puzzle is classic, and else near ones."""
+    name = puzzle.variant.cell_name
+    pairs = combinations(puzzle.filled, 2)
     tries = (
         Suggestion(
             "swap",
@@ -56,8 +52,14 @@ def swaps(puzzle: Grid, trials: Trials) -> list[Suggestion]:
         )
         for first, second in pairs
         if puzzle[first] != puzzle[second]
+        and (puzzle.variant.is_classic or are_near(puzzle, first, second))
     )
     return _proper(tries, trials)
+
+
+def are_near(puzzle: Grid, first: Cell, second: Cell) -> bool:
+    """Whether two givens are typed one after the other, or stand one above the other."""
+    return not any(bytes(puzzle)[first + 1 : second]) or second - first == puzzle.variant.size
 
 
 def two_slips(puzzle: Grid, core: Grid, trials: Trials) -> list[Suggestion]:
