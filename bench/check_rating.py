@@ -36,7 +36,7 @@ def read_labelled(corpus: Path) -> list[Labelled]:
 def miss(labelled: Labelled, *, classic: bool) -> int:
     """By how many tenths our score differs from the label."""
     label = labelled.classic if classic else labelled.default
-    return abs(round(10 * (rate(labelled.puzzle, classic=classic).score - label)))
+    return abs(round(10 * (rate(labelled.puzzle, classic=classic).score or 0) - 10 * label))
 
 
 def share(misses: Sequence[int], within: int) -> float:

@@ -14,9 +14,11 @@ __all__ = [
     "ClashError",
     "Conclusion",
     "Diagnosis",
+    "Explained",
     "Grid",
     "Hint",
     "Level",
+    "Marked",
     "MultipleSolutionsError",
     "NinefoldError",
     "NoSolutionError",
@@ -38,25 +40,36 @@ __all__ = [
     "check",
     "count",
     "daily",
+    "dataset",
     "explain",
+    "explain_many",
     "generate",
     "generate_many",
     "hint",
+    "mark",
     "prove",
     "rate",
     "rate_many",
     "read",
+    "select",
     "solutions",
     "solve",
     "solve_many",
     "solve_sudoku",
+    "steps",
+    "transform",
     "verify",
 ]
 
 if TYPE_CHECKING:
     from ninefold.batch import Solved, solve_many
+    from ninefold.batch.explaining import Explained, explain_many
     from ninefold.batch.generating import generate_many
     from ninefold.batch.rating import Rated, rate_many
+    from ninefold.collection.marking import Marked, mark
+    from ninefold.collection.selecting import select
+    from ninefold.collection.tabulating import dataset
+    from ninefold.collection.transforming import transform
     from ninefold.diagnose import Diagnosis, Repair, check
     from ninefold.errors import (
         BudgetError,
@@ -72,6 +85,7 @@ if TYPE_CHECKING:
     from ninefold.generator import daily, generate
     from ninefold.grid import Grid
     from ninefold.hints import Hint, Walkthrough, explain, hint
+    from ninefold.hints.listing import steps
     from ninefold.levels import Level
     from ninefold.proof import Conclusion, Proof, Verdict, prove, verify
     from ninefold.rating import Rating, rate
@@ -81,8 +95,13 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "batch": ["Solved", "solve_many"],
+        "batch.explaining": ["Explained", "explain_many"],
         "batch.generating": ["generate_many"],
         "batch.rating": ["Rated", "rate_many"],
+        "collection.marking": ["Marked", "mark"],
+        "collection.selecting": ["select"],
+        "collection.tabulating": ["dataset"],
+        "collection.transforming": ["transform"],
         "diagnose": ["Diagnosis", "Repair", "check"],
         "errors": [
             "BudgetError",
@@ -98,6 +117,7 @@ else:
         "generator": ["daily", "generate"],
         "grid": ["Grid"],
         "hints": ["Hint", "Walkthrough", "explain", "hint"],
+        "hints.listing": ["steps"],
         "levels": ["Level"],
         "proof": ["Conclusion", "Proof", "Verdict", "prove", "verify"],
         "rating": ["Rating", "rate"],

@@ -31,6 +31,7 @@ class Status(StrEnum):
     MULTIPLE = "multiple"
     CLASH = "clash"
     UNREADABLE = "unreadable"
+    OVER_BUDGET = "over-budget"
 
 
 STATUSES = tuple(Status)

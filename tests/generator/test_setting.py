@@ -109,3 +109,10 @@ def test_the_library_and_the_command_make_the_same_series(options):
     ran = run("generate", "-n", 3, "--seed", 5, "--" + name.replace("_", "-"), value)
     assert ran.lines == list(map(str, generate_many(3, seed=5, **options)))
     assert len(set(ran.lines)) == (6 if name == "levels" else 3)
+
+
+def test_a_count_works_for_variants_and_a_pattern_refuses_them():
+    puzzle = generate("easy", size=6, variant="jigsaw", given_count=30, seed=1)
+    assert (len(puzzle.filled), level_of(puzzle), puzzle.variant.rules) == (30, "easy", ("jigsaw",))
+    with pytest.raises(ValueError, match="needs a classic 9x9 puzzle, not 9x9 diagonal"):
+        generate(pattern=PATTERN, variant="diagonal")

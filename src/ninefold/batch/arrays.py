@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ninefold.batch.lines import MOST_ROWS
+from ninefold.batch.streams import MOST_ROWS
 from ninefold.batch.workers import Workers
 from ninefold.errors import UnreadableError
 from ninefold.formats.layouts.cells import FEWEST_GIVENS
@@ -44,6 +44,14 @@ def _with_status(solutions: NDArray[Any], codes: NDArray[np.uint8] | None) -> So
     return solved
 
 
+def as_array(puzzles: Any) -> NDArray[Any]:
+    """A plain array, in which whatever a mask hid is blank."""
+    if isinstance(puzzles, np.ma.MaskedArray):
+        puzzles = puzzles.filled("" if puzzles.dtype.kind in "SU" else 0)
+    array: NDArray[Any] = puzzles.__array__()
+    return array
+
+
 def holds_cells(array: NDArray[Any]) -> bool:
     """Whether the array's elements are cells, as against whole puzzles such as strings."""
     if array.ndim == 1 and array.size and _is_long_number(array[0]):
@@ -54,7 +62,11 @@ def holds_cells(array: NDArray[Any]) -> bool:
     if array.ndim == 1 and (array.dtype.kind in "OSUT" or not array.size):
         return False
     if array.shape[1:] not in ((81,), (9, 9)):
-        advice = "; of a table, pass the column of puzzles" if array.dtype.kind in "OSUT" else ""
+        advice = (
+            "; of a table, pass the column of puzzles"
+            if array.dtype.kind in "OSUT"
+            else "; arrays are classic"
+        )
         raise UnreadableError(
             f"an array of puzzles is (N, 81) or (N, 9, 9), not {array.shape}{advice}"
         )

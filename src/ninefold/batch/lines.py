@@ -1,42 +1,34 @@
-"""Whatever a caller hands over as many puzzles, as lines of 81 characters for the kernel."""
+"""Many puzzles in the form that is quickest to work on: for most, a line for the kernel."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
-from os import PathLike
-from typing import Any
+from itertools import chain
+from typing import Any, TypeAlias
 
-from ninefold.batch.workers import Workers
+from ninefold.batch.streams import grid_of, grids_of, items_of
 from ninefold.errors import UnreadableError
-from ninefold.grid import Grid
+from ninefold.grid import Grid, Rules
+from ninefold.variant import CLASSIC
 
-MOST_ROWS = 1 << 14
-"""In one chunk."""
 NO_PUZZLE = "?" * 81
 """The line for what is not a puzzle. The kernel calls it unreadable."""
+
+Line: TypeAlias = str | Grid
+"""The 81 characters of a classic puzzle, or the grid of one that needs more than those."""
 
 _CELLS = b".0123456789"
 
 
-def lines_of(puzzles: Any) -> Iterator[str]:
+def lines_of(puzzles: Any, variant: Rules = None) -> Iterator[Line]:
     """A line for each puzzle of an iterable, or of anything that ``read`` takes."""
-    if isinstance(puzzles, Grid):
-        raise TypeError("this takes many puzzles, and a Grid is one")
-    if hasattr(puzzles, "__array__"):
-        puzzles = puzzles.__array__()
-    if isinstance(puzzles, str | bytes | PathLike) or hasattr(puzzles, "read"):
-        from ninefold.formats.reader import located, scan
-
-        puzzles = scan(located(puzzles))
-    return map(_line, puzzles)
+    return map(_line, grids_of(puzzles, variant) if variant else items_of(puzzles))
 
 
-def chunks_of(lines: Iterator[str], workers: Workers) -> Iterator[list[str]]:
-    """The lines in chunks of the size that the workers want at the time."""
-    while chunk := list(islice(lines, min(workers.chunk_size, MOST_ROWS))):
-        yield chunk
+def for_the_kernel(lines: list[Line]) -> bytes:
+    """The lines end to end, with one that is unreadable in the place of each grid."""
+    return "".join(line if isinstance(line, str) else NO_PUZZLE for line in lines).encode()
 
 
-def _line(puzzle: Any) -> str:
+def _line(puzzle: Any) -> Line:
     if isinstance(puzzle, bytes) and max(puzzle, default=0) > 9:
         puzzle = puzzle.decode(errors="replace")
     if isinstance(puzzle, str):
@@ -45,10 +37,10 @@ def _line(puzzle: Any) -> str:
             return line
     elif type(puzzle) is list and (grid := _plain_rows(puzzle)):
         return str(grid)
-    try:
-        return str(Grid(puzzle))
-    except UnreadableError:
+    given = grid_of(puzzle)
+    if isinstance(given, UnreadableError):
         return NO_PUZZLE
+    return given.digits if given.variant is CLASSIC or given.variant == CLASSIC else given
 
 
 def _plain_rows(rows: list[Any]) -> Grid | None:

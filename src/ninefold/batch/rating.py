@@ -5,7 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ninefold.batch.hiring import hire
-from ninefold.batch.lines import MOST_ROWS, chunks_of, lines_of
+from ninefold.batch.lines import Line, for_the_kernel, lines_of
+from ninefold.batch.streams import MOST_ROWS, chunks_of, status_of
+from ninefold.errors import NinefoldError
+from ninefold.grid import Grid, Rules
 from ninefold.kernel.levels import grade_rows
 from ninefold.rating.budget import BUDGET, checked_budget
 from ninefold.rating.rater import Rating, rate
@@ -29,6 +32,7 @@ def rate_many(
     *,
     classic: bool = False,
     budget: int = BUDGET,
+    variant: Rules = None,
     jobs: int | None = None,
     executor: "Executor | None" = None,
 ) -> Iterator[Rated]:
@@ -36,13 +40,14 @@ def rate_many(
 
     It takes what ``solve_many`` takes, arrays and pandas columns included, and works only a little
     ahead of its reader. ``jobs`` is the number of processes, or 0 for every core. With an
-    ``executor`` the work goes there instead, and ``jobs`` says how many workers to keep busy.
+    ``executor`` the work goes there instead, and ``jobs`` says how many workers to keep busy. A
+    variant's rating has a level and no score.
 
     >>> [str(status) for status, rating in rate_many(["." * 81, "11" + "." * 79, "123"])]
     ['multiple', 'clash', 'unreadable']
     """
     work = partial(_rate_lines, classic, checked_budget(budget))
-    lines, workers = _lines(puzzles), hire(jobs, executor, threads=False)
+    lines, workers = _lines(puzzles, variant), hire(jobs, executor, threads=False)
 
     def stream() -> Iterator[Rated]:
         with workers:
@@ -52,21 +57,30 @@ def rate_many(
     return stream()
 
 
-def _lines(puzzles: Any) -> Iterator[str]:
+def _lines(puzzles: Any, variant: Rules) -> Iterator[Line]:
     """Reading an array cell by cell would take longer than rating an easy puzzle."""
-    if hasattr(puzzles, "__array__"):
-        from ninefold.batch.arrays import as_bytes, holds_cells
+    if hasattr(puzzles, "__array__") and not variant:
+        from ninefold.batch.arrays import as_array, as_bytes, holds_cells
 
-        if holds_cells(array := puzzles.__array__()):
+        if holds_cells(array := as_array(puzzles)):
             blocks = (array[start : start + MOST_ROWS] for start in range(0, len(array), MOST_ROWS))
             rows = (row for block in blocks for row in as_bytes(block.reshape(-1, 81)))
             return (row.tobytes().translate(_TO_TEXT).decode() for row in rows)
-    return lines_of(puzzles)
+    return lines_of(puzzles, variant)
 
 
-def _rate_lines(classic: bool, budget: int, lines: list[str]) -> list[Rated]:
-    levels, statuses = grade_rows("".join(lines).encode(), len(lines), text=True)
+def _rate_lines(classic: bool, budget: int, lines: list[Line]) -> list[Rated]:
+    levels, statuses = grade_rows(for_the_kernel(lines), len(lines), text=True)
     return [
         Rated(STATUSES[code], rate(line, classic=classic, budget=budget) if level else None)
+        if isinstance(line, str)
+        else _rated(line, classic, budget)
         for line, level, code in zip(lines, levels, statuses, strict=True)
     ]
+
+
+def _rated(grid: Grid, classic: bool, budget: int) -> Rated:
+    try:
+        return Rated(Status.UNIQUE, rate(grid, classic=classic, budget=budget))
+    except NinefoldError as error:
+        return Rated(status_of(error), None)

@@ -58,7 +58,8 @@ def command(
 
     Piped, each gets one line: the puzzle, its level, and its score on Sukaku Explainer's scale. A
     score followed by "+" is a lower bound, because the budget ran out. --json adds a player's
-    minutes and the techniques used. A grid without exactly one solution is refused.
+    minutes and the techniques used. A variant has a level and no score. A grid without exactly one
+    solution is refused.
     """
     if level_only:
         if classic or budget is not None:
@@ -91,6 +92,8 @@ def _rating(classic: bool, budget: int, puzzle: Record) -> Answer:
 
 
 def _drawn(puzzle: Record, rating: "Rating", classic: bool, colour: bool) -> str:
+    if rating.score is None or rating.minutes is None:
+        return f"{draw(puzzle, colour=colour)}\n{'Level':12}{rating.level.capitalize()}"
     at_least = "" if rating.exact else "at least "
     scale = "Sudoku Explainer 1.2.1" if classic else "Sukaku Explainer"
     minutes = max(1, round(rating.minutes))

@@ -35,10 +35,9 @@ def series_of(
         raise ValueError(f"the budget is a whole number from 1 up, not {budget!r}")
     hunted = technique is not None or score is not None
     kind = Kind.of(size, variant)
-    if not kind.is_classic and (hunted or pattern is not None or given_count is not None):
+    if not kind.is_classic and (hunted or pattern is not None):
         raise ValueError(
-            "a technique, a score, a pattern or a count of givens needs a classic 9x9 puzzle, "
-            f"not {kind}"
+            f"a technique, a score or a pattern needs a classic 9x9 puzzle, not {kind}"
         )
     request = Request(
         seed_number(seed), None if level is None else Level(level), kind=kind, **shape

@@ -1,6 +1,6 @@
 """Puzzles whose givens fill a chosen pattern, or come to a chosen number."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ninefold.errors import BudgetError, NinefoldError
 from ninefold.generator.draws import derived, shuffled
@@ -42,17 +42,19 @@ class Setting(Request):
             )
 
     def _check_count(self) -> None:
-        count, size = self.given_count, CLASSIC.size
-        if not isinstance(count, int) or not FEWEST_GIVENS <= count <= size * size:
+        count, size = self.given_count, self.kind.fixed.size
+        fewest = FEWEST_GIVENS if self.kind.is_classic else 0
+        if not isinstance(count, int) or not fewest <= count <= size * size:
             raise ValueError(
-                f"a puzzle has from {FEWEST_GIVENS} to {size * size} givens, not {count!r:.20}"
+                f"a puzzle has from {fewest} to {size * size} givens, not {count!r:.20}"
             )
         if taking(groups_of(size, self.symmetry), count) is None:
             raise ValueError(f"{count} givens cannot have {self.symmetry} symmetry")
 
     def puzzle(self, index: int) -> Generated:
         """The puzzle at ``index`` in the series. The budget decides only whether it is found."""
-        searched = self.pattern or self.given_count < _FULL_ENOUGH_TO_ADJUST
+        is_sparse = self.kind.is_classic and self.given_count < _FULL_ENOUGH_TO_ADJUST
+        searched = self.pattern or is_sparse
         for attempt in range(self.tries):
             seed = derived(self.seed, "givens", index, attempt)
             if puzzle := self._filled(seed) if searched else self._adjusted(seed):
@@ -78,9 +80,9 @@ class Setting(Request):
 
     def _adjusted(self, seed: int) -> Grid | None:
         """An ordinary puzzle, given more digits or fewer for as long as it keeps its level."""
-        ordinary = replace(self, seed=seed, level=self.level or Level.EASY)
+        ordinary = Request(seed, self.level or Level.EASY, self.symmetry, kind=self.kind)
         for index in range(_PUZZLES_ADJUSTED_IN_A_TRY):
-            made = Request.puzzle(ordinary, index)
+            made = ordinary.puzzle(index)
             if puzzle := self._brought_to_count(made, derived(seed, index)):
                 return puzzle
         return None

@@ -108,6 +108,10 @@ def destination_for(output: Path | None, resume: bool | None) -> Destination:
         return Terminal() if sys.stdout.isatty() else Pipe()
     from ninefold.cli.plumbing.documents import refuse_parquet
 
+    if output.suffix.lower() == ".parquet":
+        from ninefold.cli.plumbing.parquet import Parquet
+
+        return Parquet(output, resume)
     refuse_parquet(output)
     if resume is None:
         return Document(output)

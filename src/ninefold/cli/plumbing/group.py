@@ -21,33 +21,37 @@ from ninefold.version import __version__
 
 # The summaries stand here so that the list of commands loads none of them.
 _COMMANDS = {
-    "Solve": {
+    "For players": {
+        "play": "Play in the browser.",
+        "daily": "Give the puzzle of the day.",
         "solve": "Solve puzzles.",
-        "count": "Count the solutions of puzzles.",
-        "check": "Say whether puzzles are proper, and how to repair them.",
-        "convert": "Write puzzles in another format.",
-    },
-    "Learn": {
         "hint": "Give a hint for a position.",
         "explain": "Solve puzzles step by step, with reasons.",
         "steps": "List every step that is open in a position.",
-        "rate": "Give the level, score and solving time of puzzles.",
     },
-    "Make": {
+    "For setters": {
         "generate": "Make new puzzles.",
-        "daily": "Give the puzzle of the day.",
-        "print": "Lay puzzles out for printing.",
+        "check": "Say whether puzzles are proper, and how to repair them.",
+        "rate": "Give the level, score and solving time of puzzles.",
+        "transform": "Shuffle or minimise puzzles, or give their canonical form.",
     },
-    "Prove": {
+    "For publishers and teachers": {
+        "select": "Filter and sort puzzles, and drop twins.",
+        "print": "Lay puzzles out as sheets, worksheets or a paperback.",
+        "site": "Write the game as a static site.",
+    },
+    "For programmers and data": {
+        "count": "Count the solutions of puzzles.",
+        "convert": "Write puzzles in another format.",
+        "dataset": "Write a table of solutions, levels, scores and traces.",
+        "mark": "Mark a table of attempted answers.",
+    },
+    "For logic classes": {
         "prove": "Write a LEGUP proof for a puzzle.",
         "verify": "Check LEGUP proofs.",
         "exercise": "Set a puzzle as an exercise, for LEGUP or the workbench.",
         "grade": "Grade a class's LEGUP proofs.",
         "census": "Count the grids of a few entries that have no solution.",
-    },
-    "Play": {
-        "play": "Play in the browser.",
-        "site": "Write the game as a static site.",
     },
 }
 
@@ -80,7 +84,7 @@ class _LazyGroup(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, section in _COMMANDS.items():
             with formatter.section(heading):
-                formatter.write_dl([(name.ljust(8), text) for name, text in section.items()])
+                formatter.write_dl([(name.ljust(9), text) for name, text in section.items()])
 
     def invoke(self, ctx: click.Context) -> None:
         with _failures_reported():

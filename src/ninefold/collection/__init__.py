@@ -1,0 +1,1 @@
+"""Heaps of puzzles: other forms of them, choosing among them, data sets, and marking answers."""

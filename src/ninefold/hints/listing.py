@@ -1,0 +1,37 @@
+"""``steps``: everything that can be deduced in a position."""
+
+from collections.abc import Iterable
+
+from ninefold.formats import Record, read_one
+from ninefold.grid import Grid, Puzzle, Rules
+from ninefold.search import count, solve
+from ninefold.techniques import Position, Step
+from ninefold.techniques.listing import named, open_steps
+
+
+def steps(
+    puzzle: Puzzle, *, technique: str | Iterable[str] = (), variant: Rules = None
+) -> tuple[Step, ...]:
+    """Every step that is open in a position, or those of the named techniques, in teaching order.
+
+    The input's candidates are used if it has them. Forcing chains and other last resorts are listed
+    when they are named, or when nothing else is open. A board with no solution raises.
+
+    >>> board = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    >>> [step.placements for step in steps(board, technique="naked single")][0]
+    (Candidate(cell=40, digit=5),)
+    """
+    names = [technique] if isinstance(technique, str) else technique
+    techniques = [each for name in names for each in named(name)]
+    read = read_one(puzzle) if isinstance(puzzle, str) else puzzle
+    return tuple(open_steps(position_of(read, variant), techniques))
+
+
+def position_of(puzzle: Puzzle, variant: Rules = None) -> Position:
+    """The board and candidates that a caller handed over. It raises if there is no solution."""
+    givens = board = Grid(puzzle, variant)
+    candidates = None
+    if isinstance(puzzle, Record):
+        board, candidates = givens._with(bytes(puzzle.board)), puzzle.candidates
+    solve(board)
+    return Position.of(board, candidates, givens=givens, unique=count(givens, limit=2) == 1)
