@@ -1,7 +1,9 @@
+import json
+
 import pandas as pd
 import pytest
 
-from ninefold import Grid, Variant, mark, solutions
+from ninefold import Grid, Variant, generate, mark, solutions, solve
 from tests.cli.running import run
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
 
@@ -87,3 +89,14 @@ def test_a_missing_column_is_named():
     table = f"puzzle,mine\n{CLASSIC},{CLASSIC_SOLVED}\n"
     assert "choose from puzzle, mine with --answer-column" in run("mark", stdin=table).stderr
     assert run("mark", "--answer-column", "mine", stdin=table) == (0, "right\n", "")
+
+
+def test_rules_in_another_column_count():
+    table = f"puzzle,variant,answer\n{CLASSIC},diagonal,{CLASSIC_SOLVED}\n"
+    assert "in the falling diagonal" in run("mark", stdin=table).stdout
+
+
+def test_a_row_may_be_a_whole_document_with_pieces_and_cages():
+    puzzle = generate(size=6, variant="jigsaw,killer", seed=1)
+    (row,) = run("convert", puzzle, "--to", "fpuzzles").objects
+    assert run("mark", stdin=json.dumps(row | {"answer": solve(puzzle).digits})).lines == ["right"]

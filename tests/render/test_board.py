@@ -70,7 +70,7 @@ def test_a_picture_has_the_inputs_symbols_and_states_the_rules():
 
 def test_overlapping_scattered_and_bare_cages_can_be_told_apart():
     variant = Variant(9, cages=[([0, 1], 12), ([0, 9], 7), ([4, 5], None), ([30, 40], 15)])
-    shapes = list(cages.shapes(variant, 1))
+    shapes = list(cages.shapes(variant, 1, 9))
     labels = {text.text: text for text in texts_in(shapes)}
     assert set(labels) == {"12", "7", "15a", "a"}
     assert labels["7"].x > labels["12"].x + labels["12"].size

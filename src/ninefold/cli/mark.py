@@ -29,9 +29,13 @@ _VERDICTS = ("right", "wrong", "unreadable")
     )
 )
 @click.argument(
-    "table", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path), default="-"
+    "table",
+    type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path),
+    default="-",
 )
-@click.option("--puzzle-column", metavar="NAME", help="[default: puzzle, quiz, question or the like]")
+@click.option(
+    "--puzzle-column", metavar="NAME", help="[default: puzzle, quiz, question or the like]"
+)
 @click.option(
     "--answer-column", metavar="NAME", help=f"[default: the first of {', '.join(ANSWER_NAMES)}]"
 )
@@ -67,15 +71,15 @@ def command(
 def _answer(rules: list[str], as_csv: bool, attempt: Attempt) -> Answer:
     puzzle, message = None, ""
     try:
-        if isinstance(attempt.puzzle, UnreadableError):
-            raise attempt.puzzle
-        puzzle = Grid(attempt.puzzle, rules)
+        puzzle = Grid(attempt.puzzle(), rules)
         marked = mark(puzzle, attempt.answer)
         status = YES if marked else NO
     except UnreadableError as error:
         marked, status = Marked("unreadable", None, f"no puzzle: {error.reason}"), ERROR
         message = f"line {attempt.line}: {error.reason}"
-    labels = (each if isinstance(each, int | None) else str(each) for each in attempt[-2:])
+    labels = (
+        each if isinstance(each, int | None) else str(each) for each in (attempt.id, attempt.title)
+    )
     row = dict(zip(_COLUMNS, (*labels, puzzle and str(puzzle), *marked), strict=True))
     text = csv_row(row) if as_csv else str(marked)
     return Answer(text, row, status, message=message, tally=marked.verdict)

@@ -73,7 +73,9 @@ def _fitting(
                 elif verdict:
                     progress.hide()
                     reason = verdict.reason if isinstance(verdict, UnreadableError) else verdict
-                    batch.say(chunk.origin.message(puzzle.line, str(reason)), exit_status_of(verdict))
+                    batch.say(
+                        chunk.origin.message(puzzle.line, str(reason)), exit_status_of(verdict)
+                    )
             if batch.for_people:
                 progress.hide()
             yield None
@@ -88,4 +90,6 @@ def _judge_each(selection: Selection, puzzles: list[Any]) -> list[Fit | Ninefold
 
 def _answer(puzzle: Record) -> Answer:
     line = str(puzzle)
-    return Answer(line, {"puzzle": line, "title": puzzle.title} if puzzle.title else {"puzzle": line})
+    return Answer(
+        line, {"puzzle": line, "title": puzzle.title} if puzzle.title else {"puzzle": line}
+    )

@@ -1,4 +1,4 @@
-"""A table of puzzles and attempted answers, from CSV, JSON or Parquet."""
+"""A table of puzzles and attempted answers, from CSV, JSON, a workbook or Parquet."""
 
 import csv
 import io
@@ -8,8 +8,12 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from ninefold.errors import UnreadableError
+from ninefold.formats.binary.tables import as_csv
 from ninefold.formats.decoding.source import Source, as_utf8, opened
-from ninefold.formats.layouts.lines import PUZZLE_NAMES
+from ninefold.formats.reader import read_one
+from ninefold.formats.record import Record
+from ninefold.formats.structured.fields import puzzle_names, read_fields
+from ninefold.formats.structured.rule_fields import is_rule_field
 
 ANSWER_NAMES = ("attempt", "response", "prediction", "completion", "output", "answer", "solution")
 """In order of preference: beside an ``attempt``, an ``answer`` is likely to be the true one."""
@@ -20,13 +24,24 @@ Row = tuple[int, Mapping[str, Any] | UnreadableError]
 
 
 class Attempt(NamedTuple):
-    """A row of the table. ``puzzle`` is the error if the row itself cannot be read."""
+    """A row of the table."""
 
     line: int
-    puzzle: Any
+    fields: Mapping[str, Any] | str
+    """The puzzle, and any rules that other columns give it; or the JSON that holds them."""
     answer: Any = None
     id: Any = None
     title: Any = None
+    error: UnreadableError | None = None
+
+    def puzzle(self) -> Record:
+        if self.error:
+            raise self.error
+        if isinstance(self.fields, str):
+            return read_one(self.fields)
+        if not isinstance(self.fields["puzzle"], str | int):
+            raise UnreadableError("this row's puzzle is missing, or is neither text nor a list")
+        return read_fields(self.fields, "puzzle", self.line)
 
 
 def attempts_in(
@@ -36,14 +51,21 @@ def attempts_in(
     columns: tuple[str, str] | None = None
     for line, fields in _rows(source):
         if isinstance(fields, UnreadableError):
-            yield Attempt(line, fields)
+            yield Attempt(line, {}, error=fields)
             continue
         row = {str(name).strip().lower(): value for name, value in fields.items()}
         columns = columns or (
-            _column(row, puzzle_column, PUZZLE_NAMES, "puzzle"),
+            _column(row, puzzle_column, puzzle_names(tuple(row)), "puzzle"),
             _column(row, answer_column, ANSWER_NAMES, "answer"),
         )
-        yield Attempt(line, *map(row.get, (*columns, "id", "title")))
+        puzzle, answer, id_, title = map(row.get, (*columns, "id", "title"))
+        if isinstance(puzzle, list):  # A whole document, such as f-puzzles' JSON.
+            document = {name: fields[name] for name in fields if name.lower() not in ANSWER_NAMES}
+            document.pop(columns[1], None)
+            yield Attempt(line, json.dumps(document, default=str), answer, id_, title)
+        else:
+            rules = {name: fields[name] for name in fields if is_rule_field(name)}
+            yield Attempt(line, {**rules, "puzzle": puzzle}, answer, id_, title)
     if not columns:
         raise UnreadableError("the table has no rows to mark")
 
@@ -60,7 +82,8 @@ def _rows(source: Source) -> Iterator[Row]:
     head, blocks = opened(source)
     if head.startswith(b"PAR1"):
         return _parquet_rows(b"".join(blocks))
-    lines = _lines(as_utf8(head, blocks))
+    is_workbook = head.startswith(b"PK\x03\x04")
+    lines = _lines(as_csv(head, blocks) if is_workbook else as_utf8(head, blocks))
     skipped = []
     for first in lines:
         skipped.append(first)

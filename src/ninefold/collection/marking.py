@@ -53,7 +53,10 @@ def _broken_rules(givens: Grid, board: Grid) -> Iterator[tuple[str, str]]:
     for cell in givens.filled:
         if board[cell] != givens[cell]:
             found = f"has {symbol(board[cell])}" if board[cell] else "leaves it empty"
-            yield "given", f"{name(cell)} is given as {symbol(givens[cell])}, and the answer {found}"
+            yield (
+                "given",
+                f"{name(cell)} is given as {symbol(givens[cell])}, and the answer {found}",
+            )
     yield from ((_rule_of(clash), str(clash)) for clash in board.clashes())
     for cage in variant.cages:
         if cage.misses_total(bytes(board), variant.size):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ninefold.geometry import Cell
 from ninefold.grid import Grid
-from ninefold.render.frame import Frame
+from ninefold.render.frame import LABEL_SIZE, Frame
 from ninefold.render.rules import cages, units
 from ninefold.render.shapes import BLACK, FAINT, GREY, Box, Path, Shape, Text, centred
 from ninefold.variant import Variant
@@ -27,10 +27,11 @@ class Look(NamedTuple):
     cell_line: float = 0.6
     cell_line_colour: str = FAINT
     box_line: float = 1.9
+    total_size: float = LABEL_SIZE
 
 
 PLAIN = Look()
-LARGE = Look(33, True, BLACK, 12, BLACK, 1, BLACK, 3.2)
+LARGE = Look(33, True, BLACK, 12, BLACK, 1, BLACK, 3.2, 11.5)
 
 
 def board(
@@ -105,5 +106,5 @@ def _lines(variant: Variant, look: Look) -> tuple[Shape, ...]:
         Path(units.cell_lines(variant), look.cell_line_colour, look.cell_line),
         *([Path(heavy, BLACK, look.box_line)] if heavy else []),
         Box(0, 0, side, side, stroke=BLACK, weight=look.box_line * 1.3),
-        *cages.shapes(variant, look.cell_line),
+        *cages.shapes(variant, look.cell_line, look.total_size),
     )

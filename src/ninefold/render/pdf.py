@@ -1,7 +1,7 @@
 """Paint pictures as the pages of a PDF: vectors, and real text in an embedded font."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
 from typing import assert_never
 
@@ -13,13 +13,16 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from ninefold.errors import UnreadableError
 from ninefold.render.fonts import DAMAGE, Fonts
-from ninefold.render.shapes import Box, Group, Path, Picture, Shape, Text
+from ninefold.render.shapes import WHITE, Box, Group, Path, Picture, Shape, Text
 
 _LEAD = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
-def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
-    """The whole file, the same on every run. A page with a title gets a bookmark."""
+def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "", grey: bool = False) -> bytes:
+    """The whole file, the same on every run. A page with a title gets a bookmark.
+
+    ``grey`` paints in black ink alone, as a printer of paperbacks wants.
+    """
     rl_config.useA85 = 0  # Recoding each page as ASCII would take longer than drawing it.
     file = BytesIO()
     # Naming a first font keeps out Helvetica, which would not be embedded.
@@ -28,7 +31,7 @@ def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
     canvas.setCreator("Ninefold")
     canvas.setAuthor("")
     canvas.setSubject("")
-    painter = _Painter(canvas, fonts)
+    painter = _Painter(canvas, fonts, grey)
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
         if page.title:
@@ -47,10 +50,10 @@ def to_pdf(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
 class _Painter:
     """Turns shapes into PDF operators. There y runs up the page, so it is negated throughout."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
-        self._canvas, self._fonts = canvas, fonts
+    def __init__(self, canvas: Canvas, fonts: Fonts, grey: bool) -> None:
+        self._canvas, self._fonts, self._grey = canvas, fonts, grey
         # Every board has the same coordinates, so a book repeats a few thousand shapes.
-        self._code = cache(self._encode)
+        self._code = lru_cache(1 << 16)(self._encode)
 
     def operators(self, shapes: Iterable[Shape]) -> str:
         return "\n".join(
@@ -72,7 +75,7 @@ class _Painter:
                     path.roundRect(x, -y - height, width, height, radius)
                 else:
                     path.rect(x, -y - height, width, height)
-                return _painted(path, shape, dash=0)
+                return self._painted(path, shape, dash=0)
             case Path(runs, dash=dash):
                 for start, *rest in ([(x, -y) for x, y in run] for run in runs):
                     path.moveTo(*start)
@@ -81,7 +84,7 @@ class _Painter:
                     else:
                         for point in rest:
                             path.lineTo(*point)
-                return _painted(path, shape, dash)
+                return self._painted(path, shape, dash)
             case _:
                 assert_never(shape)
 
@@ -90,17 +93,23 @@ class _Painter:
         self._fonts.require(text, bold)
         line = self._canvas.beginText(x - _LEAD[anchor] * self._fonts.width(text, size, bold), -y)
         line.setFont(self._fonts.face(bold), size)
-        line.setFillColor(HexColor(colour))
         line.textOut(text)
-        return line.getCode()
+        return f"{self._ink(colour)} {line.getCode()}"
 
+    def _painted(self, path: PDFPathObject, shape: Box | Path, dash: float) -> str:
+        pen = [self._ink(shape.fill)] if shape.fill else []
+        if shape.stroke:
+            pen.append(f"{self._ink(shape.stroke).upper()} {fp_str(shape.weight)} w")
+            pen.append(f"[{fp_str(dash) if dash else ''}] 0 d")
+        paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+        return " ".join([*pen, path.getCode(), paint])
 
-def _painted(path: PDFPathObject, shape: Box | Path, dash: float) -> str:
-    pen = []
-    if shape.fill:
-        pen.append(f"{fp_str(*HexColor(shape.fill).rgb())} rg")
-    if shape.stroke:
-        pen.append(f"{fp_str(*HexColor(shape.stroke).rgb())} RG {fp_str(shape.weight)} w")
-        pen.append(f"[{fp_str(dash) if dash else ''}] 0 d")
-    paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-    return " ".join([*pen, path.getCode(), paint])
+    def _ink(self, colour: str) -> str:
+        """The operator that fills with a colour. In capitals it strokes."""
+        red, green, blue = HexColor(colour).rgb()
+        if not self._grey:
+            return f"{fp_str(red, green, blue)} rg"
+        lightness = 0.3 * red + 0.59 * green + 0.11 * blue
+        # Dark greys are for text, which is crisper in solid black, and pale ones vanish in print.
+        ink = 0 if lightness < 0.2 else 1 if colour == WHITE else min(lightness, 0.88)
+        return f"{fp_str(round(ink, 2))} g"

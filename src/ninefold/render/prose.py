@@ -7,6 +7,9 @@ from ninefold.render.shapes import INK, Block, Text
 
 LEADING = 1.3
 
+_MOST_SHRINKING = 0.75
+_LONGEST_LINE = 300
+
 Measure: TypeAlias = Callable[[str, float, bool], float]
 """The width of a text, given its size and whether it is bold."""
 
@@ -49,3 +52,19 @@ def set_lines(
         for number, line in enumerate(wrapped(text, width, size, measure, bold))
     ]
     return Block(size * LEADING * len(lines), lines)
+
+
+def shortened(text: str, width: float, size: float, measure: Measure) -> tuple[str, float]:
+    """A bold text and its size, to fit one line: made smaller, and failing that, cut short.
+
+    >>> shortened("a long title", 30, 10, lambda text, size, bold: len(text) * size / 2)
+    ('a long…', 7.5)
+    """
+    if (needed := measure(text, size, True)) <= width:
+        return text, size
+    if needed * _MOST_SHRINKING <= width:
+        return text, size * width / needed
+    size, text = size * _MOST_SHRINKING, text[:_LONGEST_LINE]
+    while text and measure(text + "…", size, True) > width:
+        text = text[:-1]
+    return text.rstrip() + "…", size

@@ -32,7 +32,9 @@ class Parquet(Destination):
         try:
             import pyarrow  # noqa: F401
         except ImportError:
-            raise click.UsageError("Parquet needs an extra: pip install 'ninefold[parquet]'") from None
+            raise click.UsageError(
+                "Parquet needs an extra: pip install 'ninefold[parquet]'"
+            ) from None
         self._path = path
         self._kinds: dict[str, set[str]] = {}
 

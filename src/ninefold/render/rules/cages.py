@@ -5,16 +5,16 @@ from itertools import count, product
 from string import ascii_lowercase
 
 from ninefold.geometry import Cell
-from ninefold.render.frame import LABEL_SIZE, Frame, closed
+from ninefold.render.frame import Frame, closed
 from ninefold.render.shapes import BLACK, Path, Point, Shape, Text
 from ninefold.variant import Cage, Variant
 
 # Cages that overlap lie in layers, each with an inset, a colour and a dash of its own.
 _LAYERS = ((3.0, BLACK, 2.2), (4.9, "#b3261e", 1.1), (6.4, "#1f5fbf", 4.0))
-_CHARACTER_WIDTH = 0.57 * LABEL_SIZE
+_CHARACTER_WIDTH = 0.57  # of the font's size
 
 
-def shapes(variant: Variant, weight: float) -> Iterator[Shape]:
+def shapes(variant: Variant, weight: float, total_size: float) -> Iterator[Shape]:
     """Every cage. The parts of a scattered one share a letter."""
     frame = Frame.of(variant)
     letters = _letters()
@@ -30,9 +30,10 @@ def shapes(variant: Variant, weight: float) -> Iterator[Shape]:
             if label:
                 x, y = frame.corner(part[0])
                 left = used_width.get(part[0], 2.6)
-                used_width[part[0]] = left + len(label) * _CHARACTER_WIDTH + 1.5
-                yield Text(x + left, y + 9.2, label, LABEL_SIZE, colour, bold=True)
-                runs.append(_open_at_corner(outer, (x + used_width[part[0]], y + 11.4)))
+                used_width[part[0]] = left + len(label) * _CHARACTER_WIDTH * total_size + 1.5
+                baseline = y + 3.2 + 0.7 * total_size
+                yield Text(x + left, baseline, label, total_size, colour, bold=True)
+                runs.append(_open_at_corner(outer, (x + used_width[part[0]], baseline + 2.2)))
             else:
                 runs.append(closed(outer))
             runs.extend(map(closed, holes))
