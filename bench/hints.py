@@ -26,7 +26,7 @@ def hint_times(puzzle: Grid) -> Iterator[float]:
         board = board.with_digit(*found.placement)
 
 
-def _percentile(times: Sequence[float], share: float) -> str:
+def percentile(times: Sequence[float], share: float) -> str:
     return f"{sorted(times)[int(share * (len(times) - 1))]:.1f}"
 
 
@@ -36,8 +36,8 @@ def _row(level: Level, puzzles: int) -> list[object]:
     return [
         level,
         len(every),
-        *(_percentile(every, share) for share in (0.5, 0.99)),
-        *(_percentile(slowest, share) for share in (0.5, 0.95, 0.99)),
+        *(percentile(every, share) for share in (0.5, 0.99)),
+        *(percentile(slowest, share) for share in (0.5, 0.95, 0.99)),
     ]
 
 

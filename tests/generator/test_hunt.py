@@ -3,7 +3,7 @@ import pytest
 from ninefold import BudgetError, UnreadableError, count, generate, rate
 from ninefold.generator.needs import SIFTED, sifted
 from ninefold.techniques import Position
-from ninefold.techniques.catalogue import CATALOGUE, RANK
+from ninefold.techniques.catalogue import CATALOGUE, TECHNIQUES
 from ninefold.techniques.solving import exhaust
 from tests.cli.running import run, run_on_terminal
 
@@ -17,7 +17,7 @@ grouped-aic als-xz"""
 @pytest.mark.parametrize("technique", COMMON.split())
 def test_the_earlier_techniques_cannot_finish_the_puzzle_and_do_with_this_one(technique):
     puzzle = generate(technique=technique, seed=1)
-    start, rank = Position.of(puzzle, unique=True), RANK[technique]
+    start, rank = Position.of(puzzle, unique=True), CATALOGUE.index(TECHNIQUES[technique])
     assert count(puzzle, 2) == 1
     assert not exhaust(start, CATALOGUE[:rank]).solved
     assert exhaust(start, CATALOGUE[: rank + 1]).solved

@@ -6,7 +6,7 @@ from ninefold.grid import Grid
 from ninefold.levels import Level, level_of
 from ninefold.search import solve
 from ninefold.techniques import Position
-from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK
+from ninefold.techniques.catalogue import BASIC, TECHNIQUES, earlier_than
 from ninefold.techniques.solving import exhaust, first_need, level_by_techniques
 from tests.puzzles import CLASSIC
 
@@ -45,6 +45,8 @@ def test_the_first_need_is_where_the_earlier_techniques_stall():
     puzzle = next(puzzle for puzzle in puzzles if first_need(puzzle, "xy-wing"))
     position, step = first_need(puzzle, "xy-wing")
     assert step.technique == "xy-wing"
-    assert position == exhaust(Position.of(puzzle, unique=True), CATALOGUE[: RANK["xy-wing"]])
+    assert position == exhaust(
+        Position.of(puzzle, unique=True), earlier_than(TECHNIQUES["xy-wing"])
+    )
     assert first_need(puzzle, "x-wing") is None
     assert first_need(puzzle, "aic") is None

@@ -40,7 +40,7 @@ def dead_ends(grid: Grid) -> list[DeadEnd]:
     ends = []
     for requirement in unmet(trial):
         singles, needs = causes(
-            trial.events, requirement.candidates, lambda single, *_: why[single]
+            tables, trial.events, requirement.candidates, lambda single, *_: why[single]
         )
         blamed = [tables.candidate_at[given].cell for given in givens if struck_by[given] & needs]
         forced = [

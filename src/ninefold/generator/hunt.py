@@ -11,7 +11,7 @@ from ninefold.generator.recipe import Generated, Request
 from ninefold.generator.scores import REACH, Scores
 from ninefold.levels import LEVELS, Level
 from ninefold.rating import score_of
-from ninefold.techniques.catalogue import RANK, TECHNIQUES
+from ninefold.techniques.catalogue import CATALOGUE, RANK, TECHNIQUES
 from ninefold.techniques.families.chains import AIC
 from ninefold.techniques.listing import named
 from ninefold.techniques.wording.words import series
@@ -109,6 +109,6 @@ def _default_budget(techniques: tuple[str, ...], scores: Scores | None) -> int:
         takes_chains = scores and scores.high >= _FIRST_CHAIN_SCORE
         return _BUDGET_PAST_CHAINS if takes_chains else _BUDGET_FOR_PATTERNS
     rank = max(RANK[name] for name in techniques)
-    if rank < SIFTED:
+    if rank <= RANK[CATALOGUE[SIFTED - 1].name]:
         return _BUDGET_IN_KERNEL
     return _BUDGET_PAST_CHAINS if rank > RANK[AIC.name] else _BUDGET_FOR_PATTERNS

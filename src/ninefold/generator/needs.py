@@ -20,7 +20,7 @@ from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.solving import first_need
 from ninefold.techniques.tables import tables_of
 
-SIFTED = RANK[JELLYFISH.name] + 1
+SIFTED = CATALOGUE.index(JELLYFISH) + 1
 """How many techniques, from the start of the catalogue, the kernel's sieve stands for."""
 
 _FISH_SIZES = {X_WING: 2, SWORDFISH: 3, JELLYFISH: 4}
@@ -63,7 +63,7 @@ def stages(
 
 
 def _is_promising(puzzle: Grid, technique: Technique) -> bool:
-    rank = RANK[technique.name]
+    rank = CATALOGUE.index(technique)
     if rank < SIFTED:
         tables = tables_of(puzzle.variant)
         ruled_out = union(
@@ -73,7 +73,7 @@ def _is_promising(puzzle: Grid, technique: Technique) -> bool:
         return left.bit_count() == len(puzzle)
 
     # Chains finish nine puzzles in ten, and sooner than all that comes before them.
-    head_start = [AIC] if rank > RANK[AIC.name] else []
+    head_start = [AIC] if rank > CATALOGUE.index(AIC) else []
     position = Position.of(puzzle, unique=True)
     for earlier in (head_start, CATALOGUE[SIFTED:rank]):
         position = _exhausted(position, earlier)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ninefold.techniques.families import (
     almost_locked,
+    cage_neighbours,
+    cages,
     cases,
     chains,
     colouring,
@@ -13,6 +15,8 @@ from ninefold.techniques.families import (
     fish,
     forcing,
     intersections,
+    leftovers,
+    rule_of_45,
     singles,
     subsets,
     sue_de_coq,
@@ -112,10 +116,52 @@ CHAPTERS = {
 }
 
 CATALOGUE = tuple(technique for chapter in CHAPTERS.values() for technique in chapter)
-TECHNIQUES = {technique.name: technique for technique in CATALOGUE}
-RANK = {technique.name: rank for rank, technique in enumerate(CATALOGUE)}
+"""The classic techniques."""
 
-_HARDEST_BASIC = subsets.NAKED_TRIPLE
+_EASY_KILLER = (cages.LAST_CELL, rule_of_45.RULE_OF_45, cages.COMBINATIONS, cages.PARTNERS)
+_MEDIUM_KILLER = (rule_of_45.RULE_OF_45_SEVERAL, cages.CAGE_CANDIDATES)
+_HARD_KILLER = (cage_neighbours.OVERLAP, rule_of_45.INNIES_AND_OUTIES)
+_EXPERT_KILLER = (
+    cages.CAGE_SUBSET,
+    cages.LARGE_CAGE,
+    rule_of_45.WIDE_BLOCK,
+    rule_of_45.SPLIT_CAGE,
+    cage_neighbours.HIDDEN_CAGE,
+    cage_neighbours.KILLER_PAIR,
+    cage_neighbours.CONFLICT,
+    rule_of_45.DIFFERENCE,
+)
+_OVERLAYS = (leftovers.LEFTOVERS, leftovers.HIDDEN_WINDOW)
+
+VARIANT_CHAPTERS = {
+    "Other shapes and rules": (intersections.COMMON_PEERS, *_OVERLAYS),
+    "Killer": (*_EASY_KILLER, *_MEDIUM_KILLER, *_HARD_KILLER, *_EXPERT_KILLER, chains.CAGE_CHAIN),
+}
+"""The techniques that a classic puzzle has no use for."""
+
+_TAUGHT_AFTER = {
+    singles.HIDDEN_SINGLE: _EASY_KILLER + _MEDIUM_KILLER,
+    intersections.CLAIMING: (intersections.COMMON_PEERS,),
+    subsets.NAKED_TRIPLE: _HARD_KILLER + _OVERLAYS + _EXPERT_KILLER,
+    chains.AIC: (chains.CAGE_CHAIN,),
+}
+TEACHING_ORDER = tuple(
+    technique for classic in CATALOGUE for technique in (classic, *_TAUGHT_AFTER.get(classic, ()))
+)
+TECHNIQUES = {technique.name: technique for technique in TEACHING_ORDER}
+RANK = {technique.name: rank for rank, technique in enumerate(TEACHING_ORDER)}
+
+# The last technique of each level but Expert. A level has all that hints try before it.
+_LAST_OF_LEVEL = {
+    "easy": singles.NAKED_SINGLE,
+    "medium": singles.HIDDEN_SINGLE,
+    "hard": subsets.NAKED_TRIPLE,
+}
+_LAST_OF_KILLER_LEVEL = {
+    "easy": cages.PARTNERS,
+    "medium": subsets.NAKED_TRIPLE,
+    "hard": rule_of_45.INNIES_AND_OUTIES,
+}
 
 
 class Repertoire(NamedTuple):
@@ -123,9 +169,13 @@ class Repertoire(NamedTuple):
 
     every: tuple[Technique, ...]
     in_hints: tuple[Technique, ...]
-    basic: tuple[Technique, ...]
-    """Those that define the levels up to Hard."""
+    levels: Mapping[str, tuple[Technique, ...]]
+    """Those that define Easy, Medium and Hard."""
     rank: Mapping[str, int]
+
+    @property
+    def basic(self) -> tuple[Technique, ...]:
+        return self.levels["hard"]
 
 
 def repertoire(position: Position) -> Repertoire:
@@ -134,12 +184,18 @@ def repertoire(position: Position) -> Repertoire:
 
 @cache
 def _repertoire(met: Condition) -> Repertoire:
-    every = tuple(technique for technique in CATALOGUE if technique.needs in met)
+    every = tuple(technique for technique in TEACHING_ORDER if technique.needs in met)
     in_hints = tuple(technique for technique in every if technique.in_hints)
-    basic = in_hints[: in_hints.index(_HARDEST_BASIC) + 1]
-    return Repertoire(every, in_hints, basic, {each.name: rank for rank, each in enumerate(every)})
+    last_of = _LAST_OF_KILLER_LEVEL if Condition.TOTALS in met else _LAST_OF_LEVEL
+    levels = {level: in_hints[: in_hints.index(last) + 1] for level, last in last_of.items()}
+    return Repertoire(every, in_hints, levels, {each.name: rank for rank, each in enumerate(every)})
 
 
 IN_HINTS = tuple(technique for technique in CATALOGUE if technique.in_hints)
-BASIC = IN_HINTS[: IN_HINTS.index(_HARDEST_BASIC) + 1]
+BASIC = IN_HINTS[: IN_HINTS.index(_LAST_OF_LEVEL["hard"]) + 1]
 """The techniques that define the classic levels up to Hard."""
+
+
+def earlier_than(technique: Technique) -> tuple[Technique, ...]:
+    """The classic techniques that are taught before one."""
+    return tuple(each for each in CATALOGUE if RANK[each.name] < RANK[technique.name])

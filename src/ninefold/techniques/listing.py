@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ninefold.errors import UnreadableError
-from ninefold.techniques.catalogue import CATALOGUE, TECHNIQUES
+from ninefold.techniques.catalogue import CATALOGUE, TEACHING_ORDER, TECHNIQUES, repertoire
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -30,7 +30,7 @@ def _key(name: str) -> str:
 
 def _by_key() -> dict[str, list[Technique]]:
     found = {_key(name): [TECHNIQUES[n] for n in names] for name, names in _OTHER_NAMES.items()}
-    for technique in CATALOGUE:
+    for technique in TEACHING_ORDER:
         for key in dict.fromkeys(map(_key, [technique.name, technique.title, *technique.codes])):
             found.setdefault(key, []).append(technique)
     return found
@@ -58,9 +58,10 @@ def open_steps(position: Position, techniques: Sequence[Technique] = ()) -> list
 
     With none named, it is every pattern; the last resorts are tried in turn only if none is open.
     """
-    wanted = [t for t in CATALOGUE if (t in techniques if techniques else not t.last_resort)]
+    offered = repertoire(position).every
+    wanted = [t for t in offered if (t in techniques if techniques else not t.last_resort)]
     steps = [step for technique in wanted for step in technique.find(position)]
     if steps or techniques:
         return steps
-    last_resorts = (list(t.find(position)) for t in CATALOGUE if t.last_resort and t.in_hints)
+    last_resorts = (list(t.find(position)) for t in offered if t.last_resort and t.in_hints)
     return next(filter(None, last_resorts), [])

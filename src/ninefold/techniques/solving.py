@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ninefold.grid import Grid
-from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK, TECHNIQUES
+from ninefold.techniques.catalogue import RANK, TECHNIQUES, earlier_than, repertoire
 from ninefold.techniques.families.singles import HIDDEN_SINGLE, NAKED_SINGLE
 from ninefold.techniques.machinery.propagation import all_singles
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
-
-_LEVELS = {"easy": (NAKED_SINGLE,), "medium": (NAKED_SINGLE, HIDDEN_SINGLE), "hard": BASIC}
 
 
 def exhaust(position: Position, techniques: Sequence[Technique]) -> Position:
@@ -33,7 +31,7 @@ def exhaust(position: Position, techniques: Sequence[Technique]) -> Position:
 def level_by_techniques(puzzle: Grid) -> str:
     """The level of a puzzle with one solution: the definition that the kernel's grader follows."""
     position = Position.of(puzzle)
-    for level, techniques in _LEVELS.items():
+    for level, techniques in repertoire(position).levels.items():
         position = exhaust(position, techniques)
         if position.solved:
             return level
@@ -53,7 +51,7 @@ def first_need(puzzle: Grid, name: str) -> Need | None:
     None if the techniques before it finish the puzzle, or if they do not even with its help.
     """
     technique = TECHNIQUES[name]
-    earlier = CATALOGUE[: RANK[name]]
+    earlier = earlier_than(technique)
     stuck = exhaust(Position.of(puzzle, unique=True), earlier)
     step = None if stuck.solved else next(technique.find(stuck), None)
     if step is None or not exhaust(stuck.after(step), [*earlier, technique]).solved:

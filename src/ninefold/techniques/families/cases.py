@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ninefold.techniques.bits import CandidateSet, members
+from ninefold.errors import BudgetError
+from ninefold.search import attempt
+from ninefold.techniques.bits import CandidateSet, members, set_of
 from ninefold.techniques.machinery.trials import Refutation, Trial, contradiction, traced
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
@@ -14,7 +16,9 @@ from ninefold.techniques.tellers import nets
 from ninefold.techniques.tellers.steps import refutation_step
 
 NODE_BUDGET = 6_000
-"""Assumptions followed before the search settles for its best. It always finishes one answer."""
+"""Assumptions followed before the search settles for the best answer that it has finished."""
+VARIANT_LIMIT = 10_000
+"""Assumptions after which it gives up on a variant. A classic puzzle always gets an answer."""
 
 _CAVEAT = (
     "No named technique goes any further here, so this is a case analysis: the shortest found "
@@ -27,11 +31,15 @@ def case_analysis(position: Position) -> Iterator[Step]:
     if position.solved:
         return
     start, search = Trial.of(position), _Search()
-    if not (solution := _solution(start)):
+    if not (solution := _solution(position)):
         return
     found: list[tuple[Requirement, list[Refutation]]] = []
     for requirement, trials in search.promising_requirements(start, ignoring=solution):
-        found.append((requirement, [search.refuted(start, trial) for trial in trials]))
+        try:
+            found.append((requirement, [search.refuted(start, trial) for trial in trials]))
+        except BudgetError:
+            if not found:
+                raise
         if search.nodes > NODE_BUDGET:
             break
     requirement, refutations = min(found, key=lambda each: sum(case.size for case in each[1]))
@@ -45,6 +53,12 @@ def case_analysis(position: Position) -> Iterator[Step]:
     )
 
 
+def refutation_of(position: Position, candidate: int) -> Refutation:
+    """Why a false candidate fails, with cases if singles and totals are not enough."""
+    start = Trial.of(position)
+    return _Search().refuted(start, start.assuming(candidate))
+
+
 class _Search:
     def __init__(self) -> None:
         self.nodes = 0
@@ -53,6 +67,11 @@ class _Search:
         """Why a trial that has no solution fails."""
         if trial.emptied:
             return contradiction(start, trial)
+        if self.nodes > VARIANT_LIMIT and not trial.tables.variant.is_classic:
+            raise BudgetError(
+                "no named technique goes any further here, and a case analysis found no digit "
+                f"within its budget of {VARIANT_LIMIT:,} suppositions"
+            )
         requirement, trials = self.promising_requirements(trial)[0]
         return traced(
             start, trial, requirement, tuple(self.refuted(trial, case) for case in trials)
@@ -93,14 +112,10 @@ def _narrowest(trial: Trial) -> list[Requirement]:
     ]
 
 
-def _solution(trial: Trial) -> CandidateSet:
+def _solution(position: Position) -> CandidateSet:
     """The true candidates, which tell the search what there is to refute; none if unsolvable."""
-    if trial.emptied:
-        return 0
-    if trial.possible == trial.placed:
-        return trial.placed
-    cases = members(_narrowest(trial)[0].candidates & trial.possible)
-    return next(filter(None, (_solution(trial.assuming(case)) for case in cases)), 0)
+    _, solution = attempt(position.grid, position.candidates)
+    return set_of(map(position.tables.index_of, position.tables.cells, solution or ()))
 
 
 CASE_ANALYSIS = Technique(
@@ -109,7 +124,7 @@ CASE_ANALYSIS = Technique(
     case_analysis,
     "When nothing else works, take a cell or a digit with few options and try each wrong one. "
     "Where the singles run out, split again, until every branch ends in a contradiction. This "
-    "always succeeds, but it is a proof to check and not a pattern to spot.",
+    "always succeeds, given time, but it is a proof to check and not a pattern to spot.",
     last_resort=True,
     caveat=_CAVEAT,
     needs=Condition.UNIQUE,

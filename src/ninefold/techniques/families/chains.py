@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from ninefold.techniques.bits import lowest, union
+from ninefold.techniques.machinery.cage_links import cage_links
 from ninefold.techniques.machinery.graph import LinkGraph
 from ninefold.techniques.machinery.links import (
     Strong,
@@ -13,6 +14,7 @@ from ninefold.techniques.machinery.links import (
     set_links,
     unit_links,
 )
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -37,6 +39,10 @@ def _plain_links(position: Position) -> list[Strong]:
 
 def _plain_graph(position: Position) -> LinkGraph:
     return LinkGraph(position, _plain_links(position))
+
+
+def _cage_graph(position: Position) -> LinkGraph:
+    return LinkGraph(position, _plain_links(position) + cage_links(position))
 
 
 def _grouped_graph(position: Position) -> LinkGraph:
@@ -128,6 +134,15 @@ AIC = Technique(
     "removes, the same chain is called a discontinuous loop.",
     codes=("0707", "0708"),
     article="an",
+)
+CAGE_CHAIN = Technique(
+    "cage-chain",
+    "chain through cages",
+    partial(_chains, name="cage-chain", graph=_cage_graph),
+    "This is an alternating inference chain that also uses totals. Where a cage can make its total "
+    "only with one candidate or another, the two are linked: if the first is false, the second is "
+    "true. A cage with just two ways left is the commonest case.",
+    needs=Condition.TOTALS,
 )
 GROUPED_LOOP = Technique(
     "grouped-loop",

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ninefold.geometry import Unit
 from ninefold.techniques.bits import CellSet
+from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -22,6 +23,34 @@ def claiming(position: Position) -> Iterator[Step]:
     for digit in position.tables.digits:
         for line, box in locked(position.tables, position.places[digit])[1]:
             yield _step(position, CLAIMING, digit, line, box)
+
+
+def common_peers(position: Position) -> Iterator[Step]:
+    """What sees all of a digit's places in a unit, though no second unit holds it with them."""
+    tables = position.tables
+    for digit in tables.digits:
+        for unit, removes in _seen_from_outside(tables, position.places[digit]):
+            in_unit = tables.digit_at(digit, tables.cells_in[unit])
+            yield position.step(
+                COMMON_PEERS.name,
+                tell.common_peers,
+                counts_on=in_unit,
+                removes=tables.digit_at(digit, removes),
+                roles={"pattern": in_unit},
+                units=[unit],
+            )
+
+
+@lru_cache(maxsize=1 << 9)
+def _seen_from_outside(tables: Tables, places: CellSet) -> list[tuple[Unit, CellSet]]:
+    found = []
+    for unit, cells in tables.boxes_first:
+        if (held := places & cells).bit_count() > 1 and (seen := tables.seen_by_all(held)) & places:
+            for other in tables.units_holding(held):
+                seen &= ~tables.cells_in[other]
+            if seen & places:
+                found.append((unit, seen))
+    return found
 
 
 @lru_cache(maxsize=1 << 9)
@@ -72,4 +101,14 @@ CLAIMING = Technique(
     "copy of the digit. Remove it from the rest of the box.",
     codes=("0101",),
     article="",
+)
+COMMON_PEERS = Technique(
+    "common-peers",
+    "locked candidates (common peers)",
+    common_peers,
+    "A unit must have a digit in one of its places, so a cell that sees all those places cannot "
+    "have it. Under further rules a cell may see each place in a different way: along its row, "
+    "along a diagonal, inside a piece or a cage, or a knight's or king's move away.",
+    article="",
+    needs=Condition.FURTHER_RULES,
 )

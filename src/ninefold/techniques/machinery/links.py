@@ -15,6 +15,7 @@ from ninefold.techniques.bits import DIGITS_IN, CandidateSet, CellSet, DigitSet,
 from ninefold.techniques.model.conditions import LARGEST_SMALL_SIDE
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
+from ninefold.variant import Cage
 
 _MOST_DIGITS_ON_LARGE_GRIDS = 5
 """A unit of sixteen cells has too many subsets to list, so only those with few digits are."""
@@ -27,6 +28,8 @@ class Strong(NamedTuple):
     on: CandidateSet
     unit: Unit | None = None
     cells: CellSet = 0
+    cage: Cage | None = None
+    """The cage of those cells, if it is its total that makes the link."""
 
     def scope(self, tables: Tables) -> CandidateSet:
         """Every candidate that would spoil the link if it still stood."""
@@ -36,10 +39,10 @@ class Strong(NamedTuple):
 
     @property
     def is_set(self) -> bool:
-        return self.cells.bit_count() > 1
+        return self.cells.bit_count() > 1 and not self.cage
 
     def reversed(self) -> "Strong":
-        return Strong(self.on, self.off, self.unit, self.cells)
+        return Strong(self.on, self.off, self.unit, self.cells, self.cage)
 
 
 def cells_under(tables: Tables, node: CandidateSet) -> CellSet:

@@ -1,24 +1,25 @@
-"""Following an assumption through singles, and keeping only what its contradiction needs.
+"""Following an assumption through singles and totals, and keeping what its contradiction needs.
 
 Hints and the diagnosis both trace singles back to their causes here. Two twins remain: the rater's
 in the kernel must count a chain's length as Sudoku Explainer does, and the prover's must yield
 LEGUP's rules.
 """
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
 from ninefold.techniques.bits import CandidateSet, members, set_of, union
 from ninefold.techniques.machinery.propagation import requirements_forcing, survey
+from ninefold.techniques.machinery.sums import Sum, WatchedSum, partners, watched_sums
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.tables import Requirement, Tables
 
 
 class Event(NamedTuple):
-    """A candidate found true, or a step taken, and what that struck out."""
+    """A candidate found true, a step taken or a total applied, and what that struck out."""
 
-    cause: int | Step
+    cause: int | Step | Sum
     struck: CandidateSet
     seen: CandidateSet
     """What was possible when it was noticed."""
@@ -34,12 +35,14 @@ class Trial(NamedTuple):
     """What has happened since the latest assumption, which comes first."""
     emptied: CandidateSet = 0
     """The candidates of the requirements left with none; any at all is a contradiction."""
+    sums: Sequence[WatchedSum] = ()
+    """The totals that are applied whenever the singles run out."""
 
     @classmethod
     def of(cls, position: Position) -> "Trial":
         tables, grid = position.tables, position.grid
         placed = set_of(tables.index_of(cell, grid[cell]) for cell in grid.filled)
-        return cls(tables, position.alive | placed, placed)
+        return cls(tables, position.alive | placed, placed, sums=position.shared(watched_sums))
 
     def assuming(self, candidate: int, within: CandidateSet | None = None) -> "Trial":
         """Follow a candidate until singles run out or clash, changing only what is ``within``."""
@@ -70,8 +73,17 @@ class Trial(NamedTuple):
             placed |= fresh
             alone, emptied = survey(tables, possible)
             fresh = alone & ~placed
-            if emptied or not fresh:
-                return Trial(tables, possible, placed, tuple(events), emptied)
+            if fresh and not emptied:
+                continue
+            before = possible
+            for watched in self.sums if not emptied and within == tables.all_candidates else ():
+                if struck := watched.rules_out(possible):
+                    events.append(Event(watched.sum, struck, possible))
+                    possible ^= struck
+                    if not possible & watched.candidates:
+                        break
+            if possible == before:
+                return Trial(tables, possible, placed, tuple(events), emptied, self.sums)
 
 
 class Forced(NamedTuple):
@@ -81,11 +93,21 @@ class Forced(NamedTuple):
     requirement: Requirement
 
 
+class Narrowed(NamedTuple):
+    """Candidates that are false because a sum could not make its total with them."""
+
+    sum: Sum
+    removes: CandidateSet
+
+
+Consequence: TypeAlias = Forced | Narrowed | Step
+
+
 class Refutation(NamedTuple):
     """Why a candidate is false: what it forces, and then a requirement whose every case fails."""
 
     assumed: int
-    forced: tuple[Forced | Step, ...]
+    forced: tuple[Consequence, ...]
     requirement: Requirement
     cases: tuple["Refutation", ...]
     needs: CandidateSet
@@ -95,6 +117,12 @@ class Refutation(NamedTuple):
     def size(self) -> int:
         """The digits that a reader has to place, and the contradictions to check."""
         return 1 + len(self.forced) + (sum(case.size for case in self.cases) or 1)
+
+    def sums(self) -> Iterator[Sum]:
+        """The totals that it uses, in any of its cases."""
+        yield from (each.sum for each in self.forced if isinstance(each, Narrowed))
+        for case in self.cases:
+            yield from case.sums()
 
 
 def contradiction(start: Trial, trial: Trial) -> Refutation:
@@ -125,27 +153,31 @@ def traced(
         forcing = requirements_forcing(trial.tables, candidate, seen)
         return min(forcing, key=lambda each: (each.candidates & unexplained).bit_count())
 
-    kept, needs = causes(events, needs, easiest_to_explain)
+    kept, needs = causes(trial.tables, events, needs, easiest_to_explain)
     return Refutation(assumption.cause, kept, requirement, cases, needs & ~start.possible)
 
 
 def causes(
+    tables: Tables,
     events: Sequence[Event],
     needs: CandidateSet,
     why: Callable[[int, CandidateSet, CandidateSet], Requirement],
-) -> tuple[tuple[Forced | Step, ...], CandidateSet]:
+) -> tuple[tuple[Consequence, ...], CandidateSet]:
     """The events without which ``needs`` would not be gone, and all that they need gone in turn.
 
     ``why`` picks the requirement that forced a single. It is given the single, what was possible
     when that was noticed, and what is needed so far.
     """
-    kept: list[Forced | Step] = []
+    kept: list[Consequence] = []
     for cause, struck, seen in reversed(events):
         if not struck & needs:
             continue
         if isinstance(cause, Step):
             kept.append(cause)
             needs |= cause._needs
+        elif isinstance(cause, Sum):
+            kept.append(Narrowed(cause, struck & needs))
+            needs |= partners(tables, cause, struck & needs) & ~seen
         else:
             requirement = why(cause, seen, needs)
             kept.append(Forced(cause, requirement))

@@ -17,6 +17,7 @@ class Condition(Flag):
     WINDOWS = auto()
     FURTHER_RULES = auto()
     UNITS_ONLY = auto()
+    CAGES = auto()
     TOTALS = auto()
     SMALL = auto()
     UNIQUE = auto()
@@ -31,6 +32,7 @@ _PHRASES = {
     Condition.WINDOWS: "windoku's windows",
     Condition.FURTHER_RULES: "a rule beyond rows, columns and boxes",
     Condition.UNITS_ONLY: "no cages or chess rules",
+    Condition.CAGES: "cages",
     Condition.TOTALS: "cages with totals",
     Condition.SMALL: f"a side of at most {LARGEST_SMALL_SIDE}",
     Condition.UNIQUE: "exactly one solution",
@@ -47,6 +49,7 @@ def conditions_of_rules(tables: Tables) -> Condition:
         Condition.WINDOWS: variant.implied_units,
         Condition.FURTHER_RULES: variant.pieces or tables.further_units or beyond_units,
         Condition.UNITS_ONLY: not beyond_units,
+        Condition.CAGES: variant.cages,
         Condition.TOTALS: any(cage.total for cage in variant.cages),
         Condition.SMALL: variant.size <= LARGEST_SMALL_SIDE,
     }

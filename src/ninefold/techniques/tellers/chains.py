@@ -169,6 +169,9 @@ def _strong(link: Strong, t: Telling) -> None:
     words = t.words
     if link.unit:
         text = f"Then {words.would_be(link.on)}, since {link.unit} has no other place for it."
+    elif link.cage:
+        cage = t.grid.variant.name_of(link.cage)
+        text = f"Then {words.would_be(link.on)}, or {cage} could not make its total."
     elif link.is_set:
         text = (
             f"Without {words.values(link.off)}, set {_letter(link.cells, t)} would need all its "
@@ -181,5 +184,5 @@ def _strong(link: Strong, t: Telling) -> None:
         roles={"off": link.off, "on": link.on},
         units=[link.unit] if link.unit else [],
         links=[(link.off, link.on, True)],
-        sets=[link.cells] if link.is_set else [],
+        sets=[link.cells] if link.is_set or link.cage else [],
     )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ninefold.techniques.bits import CandidateSet
 from ninefold.techniques.machinery.graph import Chain
 from ninefold.techniques.machinery.links import Strong
-from ninefold.techniques.machinery.trials import Forced, Refutation
+from ninefold.techniques.machinery.trials import Forced, Narrowed, Refutation
 from ninefold.techniques.model.shorthand import Shorthand
 
 
@@ -30,7 +30,7 @@ def _links(chain: Chain, short: Shorthand) -> list[str]:
 
 
 def _link(link: Strong, short: Shorthand) -> str:
-    if link.unit:
+    if link.unit or link.cage:
         return f"{short.node(link.off)} = {short.node(link.on)}"
     return f"({short.digits(link.off)}={short.digits(link.on)}){short.cells(link.cells)}"
 
@@ -40,6 +40,8 @@ def _net(refutation: Refutation, short: Shorthand) -> str:
     for forced in refutation.forced:
         if isinstance(forced, Forced):
             facts.append(short.result(1 << forced.candidate, 0))
+        elif isinstance(forced, Narrowed):
+            facts.append(short.result(0, forced.removes))
         else:
             facts.append(short.result(0, forced._removes))
     candidates, unit = refutation.requirement

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from ninefold.techniques.bits import CandidateSet, members, set_of, union
-from ninefold.techniques.machinery.trials import Refutation
+from ninefold.techniques.machinery.trials import Narrowed, Refutation
 from ninefold.techniques.model.drawing import Arrow
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.telling import Telling
 from ninefold.techniques.tables import Requirement
 from ninefold.techniques.tellers.chains import options
-from ninefold.techniques.wording.words import name_units
+from ninefold.techniques.tellers.sums import total
+from ninefold.techniques.wording.words import agreeing, name_units
 
 
 def net(refutation: Refutation, t: Telling) -> None:
+    _leftovers([refutation], t)
     _refuted(refutation, t, ())
     t.keep(roles={"second": 1 << refutation.assumed})
 
@@ -23,11 +25,30 @@ def cases(
     """Every case of a requirement but one is refuted."""
     left = requirement.candidates & t.alive
     t.show(caveat)
+    _leftovers(refutations, t)
     options(requirement, left, t)
     for refutation in refutations:
         _refuted(refutation, t, ())
     failed = set_of(refutation.assumed for refutation in refutations)
     t.add("Only one case is left.", roles={"second": left, "gone": failed})
+
+
+def _leftovers(refutations: Sequence[Refutation], t: Telling) -> None:
+    """Before anything is supposed, work out the totals that no cage shows."""
+    for known in dict.fromkeys(known for each in refutations for known in each.sums()):
+        if known.balance:
+            total(known, t)
+            t.clear()
+
+
+def _narrowed(narrowed: Narrowed, t: Telling) -> None:
+    words, known = t.words, narrowed.sum
+    t.show(
+        f"Then {words.cells(known.cells)} could not {agreeing(known.cells, 'be', 'make')} "
+        f"{known.total} with {words.candidates(narrowed.removes)}.",
+        roles={"off": narrowed.removes},
+        sets=[known.outline],
+    )
 
 
 def _refuted(refutation: Refutation, t: Telling, true: Sequence[int]) -> None:
@@ -38,6 +59,9 @@ def _refuted(refutation: Refutation, t: Telling, true: Sequence[int]) -> None:
         for forced in refutation.forced:
             if isinstance(forced, Step):
                 _inner_step(forced, t)
+                continue
+            if isinstance(forced, Narrowed):
+                _narrowed(forced, t)
                 continue
             single, unit = 1 << forced.candidate, forced.requirement.unit
             why = f"the last place for it in {unit}" if unit else "its last candidate"
@@ -82,16 +106,13 @@ def _show(
 
 def _inner_step(step: Step, t: Telling) -> None:
     """Say what a pattern would remove under the supposition."""
-    tables, words, evidence = t.tables, t.words, step._evidence
+    words, evidence = t.words, step._evidence
     body = evidence.marked().get("pattern", 0)
     if step.technique in ("pointing", "claiming"):
         home = name_units(evidence.units)
         fact = f"{home} could only have its {words.values(body)} in {words.places(body, 'or')}"
-    elif step.technique.endswith("-pair"):
-        fact = f"{words.places(body)} would have to hold {words.values(body)}"
     else:
-        cells = words.cells(evidence.looked_at(tables) | union(evidence.sets))
-        fact = f"the total of {cells} would leave fewer choices"
+        fact = f"{words.places(body)} would have to hold {words.values(body)}"
     t.show(
         f"Then {fact}, which would rule out {words.candidates(step._removes)}.",
         roles={"gone": step._needs & t.alive, "pattern": body, "off": step._removes},

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ninefold.geometry import Cell, Digit
-from ninefold.techniques.bits import CandidateSet, CellSet, digit_set, union
+from ninefold.techniques.bits import CandidateSet, CellSet, digit_set, members, union
 from ninefold.techniques.model.telling import Telling
 from ninefold.techniques.wording.words import NUMBERS, agreeing, name_units, series
 
@@ -12,6 +12,24 @@ def locked_candidates(t: Telling) -> None:
     (home,), (cover,), places = t.evidence.units, t.evidence.covers, t.marked("pattern")
     t.add(t.words.options(places, home), roles={"pattern": places}, units=[home])
     t.add_whole(f"Whichever it is, that will be the {t.words.values(places)} of {cover} as well.")
+
+
+def common_peers(t: Telling) -> None:
+    tables, words, (home,), places = t.tables, t.words, t.evidence.units, t.marked("pattern")
+    t.add(words.options(places, home), roles={"pattern": places}, units=[home])
+    for victim in members(t.removes):
+        cell = tables.candidate_at[victim].cell
+        by_way: dict[str, CellSet] = {}
+        for place in members(tables.cells_of(places)):
+            rule = t.grid.variant.rule_between(cell, place)
+            assert rule is not None
+            by_way[words.joined_by(rule)] = by_way.get(words.joined_by(rule), 0) | 1 << place
+        ways = "; ".join(
+            f"{words.cells(seen)} {agreeing(seen, 'is', 'are')} {way}"
+            for way, seen in by_way.items()
+        )
+        arrows = [(1 << place, 1 << victim, False) for place in members(places)]
+        t.show(f"{words.cell(cell)} sees each of them: {ways}.", links=arrows)
 
 
 def naked_subset(t: Telling) -> None:

@@ -114,7 +114,8 @@ def refutation_step(
     for _, target, strong in links:
         on, off = (on | target, off) if strong else (on, off | target)
     for refutation in refutations:
-        counts_on |= refutation.needs
+        filled = union(known.filled for known in refutation.sums())
+        counts_on |= refutation.needs | position.tables.all_at(filled)
     return position.step(
         technique,
         reason,
