@@ -5,10 +5,12 @@ from pathlib import Path
 from textwrap import fill
 
 from ninefold.techniques import Technique
-from ninefold.techniques.catalogue import CHAPTERS, RANK
+from ninefold.techniques.catalogue import CHAPTERS, VARIANT_CHAPTERS
 from ninefold.techniques.wording.words import capital
 
 PAGE = Path(__file__).parent.parent / "docs" / "techniques.md"
+
+_CHAPTERS = CHAPTERS | VARIANT_CHAPTERS
 
 _OPENING = """\
 <!-- Written by `python -m buildtools.reference` from the lessons in src/ninefold/techniques/. -->
@@ -17,10 +19,13 @@ _OPENING = """\
 
 These are all the techniques, in teaching order: a special case comes before the pattern that
 includes it. [Hints](hints.md) try them in this order, and the [generator](generator.md) makes
-puzzles that need one. `ninefold steps --technique` takes a name or a HoDoKu code.
+puzzles that need one. `ninefold steps --technique` takes a name or a HoDoKu code. The last two
+chapters are for variants; [reasoning about variants](variant-reasoning.md) says where they come.
 
 A *unit* is a row, a column or a box. Two cells *see* each other if they share a unit. A *candidate*
-is a digit that a cell could still hold, and a digit's *places* are the cells where it is one."""
+is a digit that a cell could still hold, and a digit's *places* are the cells where it is one. In a
+variant, pieces, diagonals and windows are units too, and cells also see each other within a cage or
+across a chess move."""
 
 
 def page() -> str:
@@ -32,13 +37,13 @@ def _blocks() -> Iterator[str]:
     rows = (
         f"| [{chapter}](#{chapter.lower().replace(' ', '-')}) "
         f"| {', '.join(f'`{technique.name}`' for technique in techniques)} |"
-        for chapter, techniques in CHAPTERS.items()
+        for chapter, techniques in _CHAPTERS.items()
     )
     yield "\n".join(["| Chapter | Names |", "|---|---|", *rows])
-    for chapter, techniques in CHAPTERS.items():
+    for chapter, techniques in _CHAPTERS.items():
         yield f"## {chapter}"
         for technique in techniques:
-            yield f"### {RANK[technique.name] + 1}. {capital(technique.title)}"
+            yield f"### {capital(technique.title)}"
             yield fill(technique.lesson, 100, break_on_hyphens=False)
             yield fill(" ".join(_facts(technique)), 100, break_on_hyphens=False)
 
@@ -47,6 +52,8 @@ def _facts(technique: Technique) -> Iterator[str]:
     yield f"Name: `{technique.name}`."
     if technique.codes:
         yield f"HoDoKu: {', '.join(technique.codes)}."
+    if technique.needs:
+        yield f"Needs {technique.needs}."
     if technique.caveat:
         yield f'Its hint says: "{technique.caveat}"'
     if not technique.in_hints:

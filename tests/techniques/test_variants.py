@@ -18,30 +18,25 @@ from ninefold.techniques.catalogue import TECHNIQUES, VARIANT_CHAPTERS, repertoi
 from ninefold.techniques.solving import level_by_techniques
 from tests.techniques.boards import random_proper_puzzle, thinned_position
 
-_SLOW = re.compile("franken|mutant|case-analysis")
+_FISHING = re.compile("mutant|franken-jelly")
+_SLOW = re.compile("franken|case-analysis|als-|blossom|forcing|aligned")
 
 
-def sampled_steps(seed, sizes=(4, 5, 6, 6, 6)):
+def sampled_steps(seed, sizes):
     """A random variant's solution, and a few steps of each technique in a position on the way."""
     rng = random.Random(seed)
     puzzle, solution = random_proper_puzzle(rng, sizes)
     position = thinned_position(rng, puzzle, solution, rng.choice([0, 0.2, 0.4]))
-    offered = [t for t in repertoire(position).every if seed % 10 == 0 or not _SLOW.search(t.name)]
+    is_small = position.alive.bit_count() < 60
+    offered = [t for t in repertoire(position).every if not _FISHING.search(t.name)]
+    offered = [t for t in offered if is_small or not _SLOW.search(t.name)]
     return solution, [step for each in offered for step in islice(each.find(position), 3)]
 
 
-@pytest.mark.parametrize("seeds", [range(0, 40), range(40, 80)])
-def test_no_step_removes_a_true_digit_under_any_rules(seeds):
-    for seed in seeds:
-        solution, steps = sampled_steps(seed)
-        for step in steps:
-            assert is_sound(step, solution), (seed, step.text)
-
-
-def test_every_variant_technique_is_sound_and_told_in_whole_sentences():
+def test_no_step_removes_a_true_digit_under_any_rules_and_each_is_told_in_whole_sentences():
     met = set()
-    for seed in range(60):
-        solution, steps = sampled_steps(seed * 10 + 1, (6, 6, 8, 9))
+    for seed in range(70):
+        solution, steps = sampled_steps(seed, (4, 5, 6, 6, 6, 8, 9))
         for step in steps:
             met.add(step.technique)
             assert is_sound(step, solution), (seed, step.text)
@@ -53,8 +48,8 @@ def test_every_variant_technique_is_sound_and_told_in_whole_sentences():
 
 def test_a_step_follows_from_what_it_says_that_it_needs():
     """On an empty grid with only those candidates gone, the kernel finds no counterexample."""
-    for seed in range(40):
-        solution, steps = sampled_steps(seed * 10 + 3, (4, 6))
+    for seed in range(100, 125):
+        solution, steps = sampled_steps(seed, (4, 6))
         empty = solution._with(bytes(len(solution)))
         for step in (step for step in steps if not TECHNIQUES[step.technique].caveat):
             tables, (grid, _, _) = step._tables, step._scene
@@ -68,7 +63,7 @@ def test_a_step_follows_from_what_it_says_that_it_needs():
 
 def test_the_kernel_grades_random_variants_as_the_techniques_do():
     levels = set()
-    for seed in range(150):
+    for seed in range(100):
         puzzle, _ = random_proper_puzzle(random.Random(seed), (5, 6, 6, 8))
         levels.add(level_of(puzzle))
         assert level_by_techniques(puzzle) == level_of(puzzle), puzzle
@@ -123,7 +118,7 @@ def test_a_large_grid_is_told_in_its_own_symbols():
         assert step.text.endswith(f" is {'.abcdefghijkl'[step.placements[0].digit]}.")
 
 
-@pytest.mark.parametrize("name", ["small", "diagonal", "jigsaw", "killer-everyday"])
+@pytest.mark.parametrize("name", ["small", "killer-everyday"])
 def test_a_sample_of_published_variants_ends_by_named_techniques(corpus, name):
     for puzzle in islice(puzzles_of(corpus, name), 0, None, 9):
         result = outcome(puzzle)

@@ -196,9 +196,12 @@ def _used_up(position: Position, pair: DigitSet, cells: CellSet, others: CellSet
 
 def _hidden_cages(position: Position) -> list[Sum]:
     """The sums from the rule of 45 whose cells all see each other, and so act as cages."""
-    real = {known.cells for known in cage_sums(position)}
-    derived = leftover_sums(position) + split_sums(position)
-    return [known for known in derived if len(known.parts) == 1 and known.cells not in real]
+    found = {known.cells: known for known in cage_sums(position)}
+    real = len(found)
+    for known in leftover_sums(position) + split_sums(position):
+        if len(known.parts) == 1:
+            found.setdefault(known.cells, known)
+    return list(found.values())[real:]
 
 
 def _open_sums(position: Position) -> list[tuple[Sum, Combinations]]:

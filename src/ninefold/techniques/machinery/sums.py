@@ -234,7 +234,7 @@ def _derived_sums(tables: Tables, grid: Grid) -> tuple[list[Sum], list[Sum]]:
     ]
     sums.sort(key=lambda known: known.cells.bit_count())
     leftovers = [known for known in sums if known.cells.bit_count() <= MOST_LEFT_OVER]
-    seen, pieces = {known.cells for known in (*cages, *leftovers)}, []
+    seen, pieces = {known.cells for known in cages}, []
     for known in sums:
         for whole in cages:
             rest = whole.cells ^ known.cells
