@@ -1,38 +1,61 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { Board, focusCursor } from "../../board/Board";
 import { digitsOf } from "../../board/geometry";
-import { flagged, type Square, squaresOf } from "../../board/square";
 import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/Choice";
 import { Card } from "../Card";
 import { Pad, Tool } from "../Pad";
-import { boardOf, positionOf } from "../state/position";
+import { kindName, kindOf } from "../state/kinds";
+import { cellsLacking, choosePen, outlined, paint, pen, pens, pickCell } from "./drawing";
+import { finding, insertAndTell, leaveEntry, playTyped } from "./entry";
+import { FindingText } from "./FindingText";
+import { erase, keyLayout, press } from "./keyboard";
+import { PasteField } from "./PasteField";
+import { RulesDialog } from "./RulesDialog";
 import {
-  backspace,
+  blank,
   caret,
+  changeRules,
+  deleteCell,
   earlier,
-  finding,
   later,
-  leaveEntry,
-  playTyped,
-  readText,
   retype,
   travelInEntry,
-  typeDigit,
   typed,
-} from "./entry";
-import { FindingText } from "./FindingText";
+} from "./sheet";
+import { entrySquares } from "./squares";
+import "./entry.css";
 
-const TYPING_PAUSE_MS = 400;
+const ADVICE = {
+  Pieces: "Choose a piece’s number, and drag over its cells. Each key counts the cells it lacks.",
+  Cages: "Drag over a cage’s cells, or tap them in turn. Then type its total.",
+};
 
 export function EntryScreen() {
   useLayoutEffect(() => focusCursor(document), []);
-  const count = digitsOf(typed.value.givens).filter(Boolean).length;
+  const timesCleared = useSignal(0);
+  const { layout, givens } = typed.value;
+  const count = digitsOf(givens).filter(Boolean).length;
+  const isPainting = pen.value === "Pieces";
+  const isCaging = pen.value === "Cages";
+
+  /** The givens go first. Only then do the cages. */
+  function clear() {
+    if (count) retype(blank(layout));
+    else changeRules({ cages: [] });
+    caret.value = 0;
+    timesCleared.value += 1;
+  }
+
   return (
     <>
       <div class="status">
         <div>
           <h2>Enter a puzzle</h2>
-          <p class="rating">{count === 1 ? "1 given" : `${count} givens`}</p>
+          <p class="rating">
+            {isCaging ? cagesSoFar() : count === 1 ? "1 given" : `${count} givens`}
+          </p>
         </div>
         <Button look="small plain" onClick={leaveEntry}>
           Cancel
@@ -44,11 +67,12 @@ export function EntryScreen() {
       <div class="stage">
         <Board
           label="The puzzle’s givens"
-          layout={typed.value.layout}
-          squares={squares()}
+          layout={layout}
+          squares={entrySquares()}
           cursor={caret.value}
-          selected={[caret.value]}
-          onPick={(cell) => (caret.value = cell)}
+          selected={isCaging && outlined.value.length ? outlined.value : [caret.value]}
+          multiple={pen.value !== "Digits"}
+          onPick={pickCell}
           numbered
         />
       </div>
@@ -56,7 +80,12 @@ export function EntryScreen() {
         <Card subject={finding.value}>
           {finding.value && <FindingText finding={finding.value} />}
         </Card>
-        <PasteField />
+        <Aids />
+        {pen.value === "Digits" ? (
+          <PasteField key={timesCleared.value} />
+        ) : (
+          <p class="quiet">{ADVICE[pen.value]}</p>
+        )}
       </div>
       <div class="controls">
         <div class="tools">
@@ -72,61 +101,61 @@ export function EntryScreen() {
             idle={!later.value.length}
             onClick={() => travelInEntry("redo")}
           />
-          <Tool icon="trash" label="Clear" idle={!count} onClick={clearGrid} />
-          <Tool icon="erase" label="Erase" onClick={backspace} />
-          <Tool icon="forward" label="Skip" onClick={() => typeDigit(0)} />
+          <Tool icon="trash" label="Clear" idle={!count && !layout.cages.length} onClick={clear} />
+          <Tool icon="erase" label="Erase" idle={isPainting} onClick={erase} />
+          <Tool
+            icon={isCaging ? "keyboard" : "forward"}
+            label={isCaging ? "Zero" : "Skip"}
+            idle={isPainting}
+            onClick={() => press(0)}
+          />
         </div>
-        <Pad layout={typed.value.layout} onPress={typeDigit} />
+        <Pad
+          layout={keyLayout()}
+          onPress={press}
+          armed={isPainting ? paint.value : undefined}
+          left={isPainting ? cellsLacking : undefined}
+        />
       </div>
     </>
   );
 }
 
-function clearGrid(): void {
-  const { layout, cells } = typed.value;
-  retype(positionOf(layout, ".".repeat(cells.length)));
-  caret.value = 0;
-}
-
-function PasteField() {
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  function onInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }) {
-    const text = event.currentTarget.value;
-    clearTimeout(timer.current);
-    if (!text.trim()) return;
-    // Text typed key by key is not yet a puzzle, and should not be told so at every key.
-    if (event.data?.length === 1) timer.current = setTimeout(readText, TYPING_PAUSE_MS, text);
-    else readText(text);
-  }
+function Aids() {
+  const isChoosingRules = useSignal(false);
+  const { layout } = typed.value;
   return (
-    <label class="paste">
-      <span class="quiet">Type row by row; a dot or 0 skips a cell. Or paste:</span>
-      <textarea
-        class="field"
-        rows={2}
-        placeholder="A line, a grid or a link"
-        spellcheck={false}
-        autocapitalize="off"
-        onInput={onInput}
-      />
-    </label>
+    <div class="entry-aids">
+      {pens.value.length > 1 && (
+        <Choice label="What to enter" options={pens.value} value={pen.value} onChange={choosePen} />
+      )}
+      <Button
+        look="small"
+        icon="settings"
+        aria-label={`Size and rules: ${kindName(kindOf(layout))}`}
+        onClick={() => (isChoosingRules.value = true)}
+      >
+        Rules
+      </Button>
+      {pen.value === "Digits" && (
+        <>
+          <Button look="small" title="Move the rest on (Insert)" onClick={insertAndTell}>
+            Insert cell
+          </Button>
+          <Button look="small" title="Move the rest back (Shift+Delete)" onClick={deleteCell}>
+            Delete cell
+          </Button>
+        </>
+      )}
+      {isChoosingRules.value && <RulesDialog onClose={() => (isChoosingRules.value = false)} />}
+    </div>
   );
 }
 
-function squares(): Square[] {
-  const { layout, givens } = typed.value;
-  const now = finding.value;
-  let drawn = flagged(
-    squaresOf(givens, boardOf(typed.value)),
-    "conflict",
-    layout.clashes(digitsOf(givens)).flat(),
-  );
-  if (now?.kind === "remark") drawn = flagged(drawn, "changed", now.changed ?? []);
-  if (now?.kind !== "refused" || typeof now.diagnosis === "string") return drawn;
-  const core = digitsOf(now.diagnosis.core ?? "").flatMap((digit, cell) => (digit ? [cell] : []));
-  return flagged(
-    flagged(drawn, "evidence", core),
-    "open",
-    now.diagnosis.open_cells.map(layout.parseCell),
-  );
+/** With the totals' sum, which shows a slip as soon as the last cage is in. */
+function cagesSoFar(): string {
+  const { cages, size } = typed.value.layout;
+  const sum = cages.reduce((sum, { total }) => sum + total, 0);
+  const whole = (size * size * (size + 1)) / 2;
+  return `${cages.length} cage${cages.length === 1 ? "" : "s"}: ${sum} of ${whole}`;
 }

@@ -3,7 +3,8 @@ import { digitsOf } from "../../board/geometry";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Waiting";
 import { WhyRefusedLink } from "../WhyLink";
-import { applyRepair, explain, type Finding, playTyped, type Repair, typed } from "./entry";
+import { applyRepair, explain, type Finding, playTyped, type Repair } from "./entry";
+import { typed } from "./sheet";
 
 const VERDICTS = {
   clash: "Two givens clash.",
@@ -43,7 +44,7 @@ function Refused({ flaw, diagnosis }: Extract<Finding, { kind: "refused" }>) {
       <p>
         <strong>{VERDICTS[flaw]}</strong>{" "}
         {flaw === "clash" ? namedClashes() : (known?.reason ?? LIKELY_CAUSES[flaw])}{" "}
-        <WhyRefusedLink givens={typed.value.givens} />
+        {typed.value.layout.isClassic && <WhyRefusedLink givens={typed.value.givens} />}
       </p>
       {diagnosis === "pending" && <Waiting>Looking for the slip…</Waiting>}
       {diagnosis === "failed" && (
@@ -59,7 +60,7 @@ function Refused({ flaw, diagnosis }: Extract<Finding, { kind: "refused" }>) {
 
 function Repairs({ repairs }: { repairs: Repair[] }) {
   const all = useSignal(false);
-  if (!repairs.length) return <p class="quiet">No single change mends it.</p>;
+  if (!repairs.length) return <p class="quiet">No small change mends it.</p>;
   return (
     <>
       <p class="quiet">
@@ -96,12 +97,12 @@ function namedClashes(): string {
   const digits = digitsOf(typed.value.givens);
   const { layout } = typed.value;
   const pairs = layout.clashes(digits);
-  const named = pairs
-    .slice(0, FIRST_FEW)
-    .map(
-      ([a, b]) =>
-        `${layout.cellName(a)} and ${layout.cellName(b)} both hold ${digits[a]} in ${layout.groupOf(a, b)?.name}.`,
-    );
+  const named = pairs.slice(0, FIRST_FEW).map(([a, b]) => {
+    const { kind, name } = layout.groupOf(a, b) ?? {};
+    const where = kind === "move" ? `, ${name} apart` : ` in ${name}`;
+    const both = `${layout.cellName(a)} and ${layout.cellName(b)}`;
+    return `${both} both hold ${layout.symbol(digits[a] ?? 0)}${where}.`;
+  });
   const rest = pairs.length > FIRST_FEW ? " The other clashes are marked on the board." : "";
   return named.join(" ") + rest;
 }

@@ -1,17 +1,19 @@
-/** Enter a puzzle: the grid being typed, and what has been found wrong with it. */
+/** Enter a puzzle: reading text onto the sheet, playing it, and what has been found wrong with it. */
 import { signal } from "@preact/signals";
-import { type Cell, type Digit, digitsOf, LINE, lineOf, type Mask } from "../../board/geometry";
-import { CLASSIC, readLine } from "../../board/layout";
+import { type Cell, digitsOf, type Mask } from "../../board/geometry";
+import { layoutOf, readLine } from "../../board/layout";
 import { type Flaw, levelName } from "../../engine/puzzle";
 import { python, Refusal } from "../../engine/python";
 import { announce } from "../../shell/notices";
-import * as expect from "../../storage/expect";
-import { thisTab } from "../../storage/local";
-import { Shelf } from "../../storage/shelf";
 import { dealPosition } from "../dealing";
 import { game } from "../session";
+import { kindName, kindOf } from "../state/kinds";
 import { readOurs } from "../state/links";
-import { type Position, positionOf } from "../state/position";
+import { type Position, positionOf, puzzleLine } from "../state/position";
+import { choosePen, unfinishedPieces, wantsCages } from "./drawing";
+import { blank, caret, entering, insertCell, retype, typed } from "./sheet";
+
+export { entering };
 
 export interface Repair {
   text: string;
@@ -32,6 +34,8 @@ interface Read {
   board: string;
   notes: Mask[] | null;
   others: number;
+  /** What the reader could not use, such as rules in prose. */
+  remarks: string[];
 }
 
 export type Finding =
@@ -40,26 +44,19 @@ export type Finding =
   | { kind: "trouble"; text: string; retry?: () => void }
   | { kind: "refused"; flaw: Flaw; diagnosis: Diagnosis | "pending" | "failed" };
 
-const BLANK = ".".repeat(81);
 const MAX_PASTE = 1_000_000;
 
-const shelf = new Shelf("entry", 1, (data) => expect.text(data, LINE));
-
-export const entering = signal(thisTab.get("entering") === "yes");
-export const typed = signal<Position>(positionOf(CLASSIC, shelf.get("typed") ?? BLANK));
-export const caret = signal<Cell>(0);
 export const finding = signal<Finding | undefined>(undefined);
-export const earlier = signal<readonly Position[]>([]);
-export const later = signal<readonly Position[]>([]);
-
-entering.subscribe((on) => thisTab.set("entering", on ? "yes" : "no"));
+typed.subscribe(() => (finding.value = undefined));
 
 let reading: Promise<unknown> = Promise.resolve();
 
 /** Whatever was typed last time is one Undo away. */
-export function beginEntry(position = positionOf(CLASSIC, BLANK)): void {
+export function beginEntry(position = blank()): void {
   retype(position);
   caret.value = 0;
+  wantsCages.value = false;
+  choosePen("Digits");
   entering.value = true;
 }
 
@@ -67,44 +64,21 @@ export function leaveEntry(): void {
   entering.value = false;
 }
 
-export function retype(position: Position): void {
-  if (position.givens !== typed.value.givens) {
-    earlier.value = [...earlier.value, typed.value];
-    later.value = [];
-  }
-  show(position);
-}
-
-/** Writes a given, or with 0 an empty cell, and moves on. */
-export function typeDigit(digit: Digit): void {
-  announce(`${typed.value.layout.cellName(caret.value)} ${digit || "empty"}`);
-  setGiven(digit);
-  caret.value = Math.min(caret.value + 1, typed.value.cells.length - 1);
-}
-
-export function setGiven(digit: Digit): void {
-  const { layout, givens } = typed.value;
-  retype(positionOf(layout, lineOf(digitsOf(givens).with(caret.value, digit))));
-}
-
-export function backspace(): void {
-  if (typed.value.givens[caret.value] === ".") caret.value = Math.max(caret.value - 1, 0);
-  setGiven(0);
-}
-
-export function travelInEntry(way: "undo" | "redo"): void {
-  const [from, to] = way === "undo" ? [earlier, later] : [later, earlier];
-  const position = from.value.at(-1);
-  if (!position) return;
-  from.value = from.value.slice(0, -1);
-  to.value = [...to.value, typed.value];
-  caret.value = differences(position.givens)[0] ?? caret.value;
-  show(position);
+export function insertAndTell(): void {
+  const lost = typed.value.layout.symbol(insertCell());
+  const text = `The last given, ${lost}, was pushed off the board. Undo brings it back.`;
+  if (lost) finding.value = { kind: "trouble", text };
 }
 
 export function applyRepair({ repaired }: Repair): void {
-  const changed = differences(repaired);
-  retype(positionOf(typed.value.layout, repaired));
+  const before = typed.value;
+  const { layout, cells: givens } = readLine(repaired);
+  const changed = layout.cells.filter(
+    (cell) =>
+      givens[cell] !== before.givens[cell] ||
+      layout.cageOf(cell)?.total !== before.layout.cageOf(cell)?.total,
+  );
+  retype(positionOf(layout, givens));
   caret.value = changed[0] ?? caret.value;
   const text = "Now it has exactly one solution. Compare the change with your source.";
   finding.value = { kind: "remark", text, changed };
@@ -137,8 +111,15 @@ export async function playTyped(): Promise<void> {
   const wasReading = finding.value?.kind === "working";
   await reading;
   if (wasReading && finding.value?.kind === "trouble") return;
-  const text = "The puzzle could not be checked, because part of the game failed to load.";
-  await submitEntry(typed.value).catch(() => {
+  const unfinished = unfinishedPieces();
+  if (unfinished) {
+    finding.value = { kind: "trouble", text: unfinished };
+    return;
+  }
+  const position = { ...typed.value, layout: layoutOf(typed.value.layout.rules) };
+  await submitEntry(position).catch(({ message }: Error) => {
+    const cause = message.includes("budget") ? message : "part of the game failed to load";
+    const text = `The puzzle could not be checked, because ${cause}.`;
     finding.value = { kind: "trouble", text, retry: playTyped };
   });
 }
@@ -159,7 +140,7 @@ export async function submitEntry(position: Position, refused?: () => void): Pro
 export async function explain(flaw: Flaw): Promise<void> {
   const pending: Finding = { kind: "refused", flaw, diagnosis: "pending" };
   finding.value = pending;
-  const asking = python<Diagnosis>("puzzles.diagnose", { givens: typed.value.givens });
+  const asking = python<Diagnosis>("puzzles.diagnose", { givens: puzzleLine(typed.value) });
   const diagnosis = await asking.catch(() => "failed" as const);
   if (finding.value === pending) finding.value = { ...pending, diagnosis };
 }
@@ -169,7 +150,7 @@ async function readInPython(text: string): Promise<void> {
   finding.value = working;
   try {
     const read = await python<Read>("puzzles.read", { text });
-    if (finding.value === working) accept(positionIn(read), read.others);
+    if (finding.value === working) accept(positionIn(read), read.others, read.remarks);
   } catch (error) {
     if (finding.value !== working) return;
     finding.value =
@@ -189,21 +170,13 @@ function positionIn({ givens, board, notes }: Read): Position {
   return { ...plain, cells: plain.cells.map((it, cell) => ({ ...it, notes: notes?.[cell] ?? 0 })) };
 }
 
-function accept(position: Position, others: number): void {
+function accept(position: Position, others: number, remarks: string[] = []): void {
   retype(position);
+  choosePen("Digits");
   const count = digitsOf(position.givens).filter(Boolean).length;
+  const { layout } = position;
   const which = others ? `the first of ${others + 1} puzzles` : "a puzzle";
-  finding.value = { kind: "remark", text: `Read ${which}, with ${count} givens.` };
-}
-
-function show(position: Position): void {
-  typed.value = position;
-  finding.value = undefined;
-  if (!position.layout.isClassic) return;
-  if (position.givens !== BLANK) shelf.put("typed", position.givens);
-  else if (entering.value) shelf.remove("typed");
-}
-
-function differences(givens: string): Cell[] {
-  return [...givens].flatMap((each, cell) => (each === typed.value.givens[cell] ? [] : [cell]));
+  const kind = layout.isClassic ? "" : ` (${kindName(kindOf(layout))})`;
+  const text = [`Read ${which}${kind}, with ${count} givens.`, ...remarks].join(" ");
+  finding.value = { kind: "remark", text };
 }
