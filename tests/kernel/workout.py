@@ -4,7 +4,7 @@ import hashlib
 import random
 
 import ninefold
-from ninefold.kernel import levels, search, sieve
+from ninefold.kernel import levels, search, setting, sieve
 from ninefold.levels import level_of
 from ninefold.search import attempt
 from ninefold.techniques import Position
@@ -42,6 +42,11 @@ for grid in experts:
     note(ninefold.rate(grid).score, ninefold.prove(grid).to_xml())
 for grid in experts:
     note(sieve.sieve(Position.of(grid).alive, 4))
+
+note(setting.canonical(b"".join([*grids[:-2], *(made.solution for made in dug)])))
+note([ninefold.transform(made.solution, minimise=True).digits for made in dug])
+for level in ("easy", "expert"):
+    note(str(ninefold.generate(level, given_count=27, symmetry="half-turn", seed=1)))
 
 for size, names in [(4, "jigsaw"), (6, "killer"), (9, "jigsaw,killer"), (16, "windoku")]:
     for level in ("easy", "medium") if size == 4 else ("easy", "hard", "expert"):

@@ -12,24 +12,24 @@ from ninefold.cli.plumbing.prose import answer_in_prose
 from ninefold.cli.plumbing.reasoning import notation_option
 from ninefold.errors import UnreadableError
 from ninefold.formats import Record
+from ninefold.hints.listing import position_of
 from ninefold.hints.prose import Notation, as_json, counted, spelt_out, title_of
 from ninefold.render.terminal import draw
-from ninefold.search import count, solve
-from ninefold.techniques import Position, Step
+from ninefold.search import solve
+from ninefold.techniques import Step
 from ninefold.techniques.catalogue import CATALOGUE
 from ninefold.techniques.listing import named, open_steps
 
 
 def _answer(record: Record, names: tuple[str, ...], notation: Notation) -> Answer:
-    solution, unique = solve(record.board), count(record, limit=2) == 1
-    position = Position.of(record.board, record.candidates, givens=record, unique=unique)
+    solution, position = solve(record.board), position_of(record)
     techniques = [technique for name in names for technique in named(name)]
     steps = open_steps(position, techniques)
     nothing = "The puzzle is solved." if position.solved else "No step is open."
     lost = [
         position.words.cell(cell)
         for cell, digit in enumerate(solution)
-        if unique and not record.board[cell] and not position.places[digit] >> cell & 1
+        if position.unique and not record.board[cell] and not position.places[digit] >> cell & 1
     ]
 
     def drawn(colour: bool) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ninefold.hints import explain
 from ninefold.render.board import caption
-from ninefold.render.book.style import Entry, Style
+from ninefold.render.book.style import Body, Entry, Style
 from ninefold.render.evidence import KEY
 from ninefold.render.frame import Frame
 from ninefold.render.panels import Strip
@@ -48,7 +48,7 @@ def paragraph(text: str, width: float, style: Style, heading: str = "") -> Itera
 class Panels:
     """Boards beside their explanations, on pages that end in the key to their marks."""
 
-    def __init__(self, variant: Variant | None, body: tuple[float, float], style: Style) -> None:
+    def __init__(self, variant: Variant | None, body: Body, style: Style) -> None:
         self._width, height = body
         self._style = style
         rules = "" if variant is None or variant.is_classic else caption(variant)
@@ -72,7 +72,7 @@ class Panels:
         return ([*sheet, key] for sheet in flowed(blocks, self._height, gap))
 
 
-def walkthrough(entry: Entry, body: tuple[float, float], style: Style) -> Iterator[list[Shape]]:
+def walkthrough(entry: Entry, body: Body, style: Style) -> Iterator[list[Shape]]:
     variant = entry.puzzle.variant
     panels = Panels(variant, body, style)
     return panels.pages(panels.strip(variant).panels(explain(entry.puzzle).steps))

@@ -9,7 +9,7 @@ from ninefold.render.board import PLAIN, board, caption
 from ninefold.render.book.cards import dots
 from ninefold.render.book.flow import flowed, paragraph
 from ninefold.render.book.sections import Section
-from ninefold.render.book.style import Style
+from ninefold.render.book.style import Body, Style
 from ninefold.render.evidence import LOOKED_AT
 from ninefold.render.frame import Frame
 from ninefold.render.prose import set_lines, shortened
@@ -18,8 +18,6 @@ from ninefold.render.rules.units import tint
 from ninefold.render.shapes import BLACK, FAINT, GREY, INK, Block, Group, Path, Shape, Text
 from ninefold.search import solve
 from ninefold.variant import CLASSIC
-
-Body = tuple[float, float]
 
 _WHAT_LEVELS_NEED = {
     Level.EASY: "There is always a cell in which only one digit fits.",

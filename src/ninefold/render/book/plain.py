@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ninefold.errors import UnreadableError
 from ninefold.render.book.cards import answer_card, puzzle_card
 from ninefold.render.book.flow import walkthrough
-from ninefold.render.book.sheets import Sheets, cell_to_read, roomiest
-from ninefold.render.book.style import Entry, Style, numbered
+from ninefold.render.book.sheets import cell_to_read, loose, roomiest
+from ninefold.render.book.style import Body, Entry, Style, numbered
 from ninefold.render.prose import wrapped
 from ninefold.render.shapes import BLACK, FAINT, GREY, INK, Group, Path, Picture, Shape, Text
 
@@ -15,23 +15,18 @@ FIRST_PART = "Puzzles"
 _FOOTER = 30
 _GAP = 20
 _TITLE_SIZES = (20, 17, 14, 12)
-_LEAST_USUAL_CELL = 18
 
 
 def pages(entries: Sequence[Entry], style: Style) -> Iterator[Picture]:
     entries = numbered(entries)
     paper = Stationery(style, "Puzzle 000, step by step" if style.walkthrough else "Answers")
     cards = [puzzle_card(entry, style) for entry in entries]
-    usual = (1,) if style.large or len(entries) == 1 else (4, 2, 1)
-    for per_page in (style.per_page,) if style.per_page else usual:
-        sheets = Sheets(cards, paper.body, per_page, style)
-        if sheets.cell >= _LEAST_USUAL_CELL:
-            break
+    sheets = loose(cards, paper.body, style)
     return paper.pages({FIRST_PART: sheets, **back_parts(entries, paper.body, style)})
 
 
 def back_parts(
-    entries: Sequence[Entry], body: tuple[float, float], style: Style
+    entries: Sequence[Entry], body: Body, style: Style
 ) -> dict[str, Iterable[list[Shape]]]:
     """The walkthrough and the answers, as far as they are wanted, under their names."""
     parts: dict[str, Iterable[list[Shape]]] = {}

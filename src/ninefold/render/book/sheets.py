@@ -9,7 +9,7 @@ from ninefold.errors import UnreadableError
 from ninefold.render.board import LABEL_MARGIN
 from ninefold.render.book import qr
 from ninefold.render.book.cards import Card, board_of, heading_of
-from ninefold.render.book.style import Style
+from ninefold.render.book.style import Body, Style
 from ninefold.render.frame import CELL, Frame
 from ninefold.render.prose import set_lines
 from ninefold.render.shapes import GREY, Block, Group, Shape
@@ -18,7 +18,7 @@ _HEADING_SIZES = {1: 15, 2: 13, 4: 11.5, 6: 10.5, 9: 9, 12: 9}
 _GAP = 20
 _FOOT_GAP = 6
 _FOOT_COLUMN = 5.6  # times the size of its text
-_SMALLEST_CELL = 5
+_SMALLEST_CELL, _LEAST_USUAL_CELL = 5, 19  # points
 
 
 class _Plan(NamedTuple):
@@ -36,7 +36,7 @@ class Sheets:
     def __init__(
         self,
         cards: list[Card],
-        body: tuple[float, float],
+        body: Body,
         per_page: int,
         style: Style,
         thinnest: float = 0,
@@ -137,8 +137,18 @@ class Sheets:
         yield _Plan(side, columns, foot, 0)
 
 
+def loose(cards: list[Card], body: Body, style: Style) -> Sheets:
+    """As many to a page as were asked for; otherwise four, unless that is too many."""
+    usual = (1,) if style.large or len(cards) == 1 else (4, 2, 1)
+    for per_page in (style.per_page,) if style.per_page else usual:
+        sheets = Sheets(cards, body, per_page, style)
+        if sheets.cell >= _LEAST_USUAL_CELL:
+            break
+    return sheets
+
+
 def roomiest(
-    cards: list[Card], body: tuple[float, float], style: Style, cell: float, thinnest: float = 0
+    cards: list[Card], body: Body, style: Style, cell: float, thinnest: float = 0
 ) -> Sheets:
     """The sheets that have the most cards on a page, with cells no smaller than ``cell``."""
     for per_page in (12, 9, 6, 4, 2, 1) if cards[0].is_answer else (6, 4, 2, 1):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ninefold.grid import Grid
 from ninefold.levels import Level
@@ -11,6 +11,9 @@ from ninefold.render.prose import Measure, estimate
 from ninefold.techniques import Position
 
 INCH = 72.0
+
+Body: TypeAlias = tuple[float, float]
+"""The width and the height that a page has left, inside its margins, head and foot."""
 
 _PAPERS = {"a4": (595.276, 841.89), "a5": (419.528, 595.276), "letter": (612.0, 792.0)}
 _UNITS = {"": INCH, "in": INCH, "mm": INCH / 25.4, "cm": INCH / 2.54}

@@ -8,8 +8,8 @@ from ninefold.render.board import caption
 from ninefold.render.book.cards import Card, puzzle_card
 from ninefold.render.book.flow import Panels, paragraph
 from ninefold.render.book.plain import FIRST_PART, Stationery, back_parts
-from ninefold.render.book.sheets import Sheets
-from ninefold.render.book.style import Entry, Style, numbered
+from ninefold.render.book.sheets import loose
+from ninefold.render.book.style import Body, Entry, Style, numbered
 from ninefold.render.evidence import is_single, step_board, variant_of
 from ninefold.render.panels import Paragraph
 from ninefold.render.prose import set_lines
@@ -18,9 +18,6 @@ from ninefold.techniques import Step
 from ninefold.techniques.catalogue import TECHNIQUES
 from ninefold.techniques.wording.words import capital, series
 
-Body = tuple[float, float]
-
-_LEAST_CELL = 20
 _LONGEST_HEADING, _LONGEST_TITLE = 28, 300
 
 
@@ -86,12 +83,7 @@ def _to_hand_out(words: str, cards: list[Card], body: Body, style: Style) -> Ite
     name = _name_line(width, size, style)
     task = set_lines(words, width, size, style.measure)
     top = name.height + task.height + size
-    usual = (1,) if style.large or len(cards) == 1 else (4, 2, 1)
-    for per_page in (style.per_page,) if style.per_page else usual:
-        sheets = Sheets(cards, (width, height - top), per_page, style)
-        if sheets.cell >= _LEAST_CELL:
-            break
-    for sheet in sheets:
+    for sheet in loose(cards, (width, height - top), style):
         yield [*name.shapes, Group(0, name.height, task.shapes), Group(0, top, sheet)]
 
 
