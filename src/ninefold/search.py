@@ -13,7 +13,7 @@ from ninefold.errors import (
     NinefoldError,
     NoSolutionError,
 )
-from ninefold.grid import Grid, Puzzle, Rules
+from ninefold.grid import Grid, Puzzle, Rules, as_read
 from ninefold.kernel import search as kernel
 from ninefold.variant import Variant
 
@@ -40,6 +40,15 @@ STATUSES = tuple(Status)
 
 Within: TypeAlias = Sequence[int] | None
 """For each empty cell, a mask of the digits that it may hold, with bit ``d - 1`` for ``d``."""
+
+
+def narrowing(grid: Grid) -> Within:
+    """The candidates to solve a record within: its own, if its givens leave several solutions.
+
+    A player's notes never count.
+    """
+    listed = grid._listed()
+    return listed if listed and count_solutions(grid, 2) > 1 else None
 
 
 def attempt(grid: Grid, within: Within = None) -> tuple[Status, Grid | None]:
@@ -79,10 +88,12 @@ def allows_no_grid(variant: Variant) -> bool:
         return False
 
 
-def refusal(grid: Grid, status: Status) -> NinefoldError:
+def refusal(grid: Grid, status: Status, within: Within = None) -> NinefoldError:
     """The error that says why a grid of this status lacks exactly one solution."""
     if status is Status.MULTIPLE:
         return MultipleSolutionsError("the puzzle has several solutions")
+    if within:
+        return NoSolutionError("the givens leave several solutions, but none within the candidates")
     if status is Status.CLASH:
         clashes = grid.clashes()
         more = f"; and {len(clashes) - 3} more" if len(clashes) > 3 else ""
@@ -96,7 +107,8 @@ def solve(puzzle: Puzzle, *, unique: bool = False, variant: Rules = None) -> Gri
     """The puzzle's solution; of several, the first in row order, digits ascending.
 
     Raises ``NoSolutionError`` (``ClashError`` where two givens clash), and with ``unique`` also
-    ``MultipleSolutionsError``. A variant's search can end in ``BudgetError``.
+    ``MultipleSolutionsError``. A variant's search can end in ``BudgetError``. Where the givens
+    leave several solutions and the input lists candidates, it is solved within those.
 
     >>> solve("." * 81).rows[1]
     [4, 5, 6, 7, 8, 9, 1, 2, 3]
@@ -106,10 +118,11 @@ def solve(puzzle: Puzzle, *, unique: bool = False, variant: Rules = None) -> Gri
         code, digits = kernel.solve(puzzle.encode(), True)
         if code == kernel.UNIQUE:
             return Grid._of(digits)
-    grid = Grid(puzzle, variant)
-    status, solution = attempt(grid)
+    grid = as_read(puzzle, variant)
+    within = narrowing(grid)
+    status, solution = attempt(grid, within)
     if solution is None or (unique and status is Status.MULTIPLE):
-        raise refusal(grid, status)
+        raise refusal(grid, status, within)
     return solution
 
 
@@ -119,17 +132,20 @@ def count(puzzle: Puzzle, limit: int | None = DEFAULT_COUNT_LIMIT, *, variant: R
     >>> count("." * 81, limit=1000)
     1000
     """
-    return count_solutions(Grid(puzzle, variant), _checked(limit))
+    grid = as_read(puzzle, variant)
+    return count_solutions(grid, _checked(limit), narrowing(grid))
 
 
 def solutions(puzzle: Puzzle, limit: int | None = None, *, variant: Rules = None) -> Iterator[Grid]:
     """The solutions in row order, digits ascending, found as they are asked for."""
-    return islice(list_solutions(Grid(puzzle, variant)), _checked(limit))
+    grid = as_read(puzzle, variant)
+    return islice(list_solutions(grid, narrowing(grid)), _checked(limit))
 
 
 def solve_sudoku(matrix: Puzzle) -> bool:
     """Print the first solution as nine lists and return True; without one, print nothing."""
-    _, solution = attempt(Grid(matrix))
+    grid = as_read(matrix)
+    _, solution = attempt(grid, narrowing(grid))
     if solution is None:
         return False
     for row in solution.rows:

@@ -73,7 +73,7 @@ def _drawn(diagnosis: Diagnosis, colour: bool) -> str:
         lines += [f"  {each}" for each in suggestions[:_REPAIRS_SHOWN]]
         if suggestions[_REPAIRS_SHOWN:]:
             lines.append("  and more, which --json lists")
-    elif not diagnosis.count:
+    elif not diagnosis.count and not diagnosis.within_candidates:
         lines.append("No single change leaves exactly one solution.")
     return "\n".join(lines)
 
@@ -81,6 +81,8 @@ def _drawn(diagnosis: Diagnosis, colour: bool) -> str:
 def _marked(diagnosis: Diagnosis) -> tuple[str, tuple[Cell, ...]]:
     if clashes := diagnosis.clashes:
         return "the givens that clash", tuple(c for at in clashes for c in (at.first, at.second))
+    if diagnosis.lost:
+        return "cells whose candidates lack a digit", tuple(cell for cell, _ in diagnosis.lost)
     if diagnosis.core is not None:
         caged = tuple(cell for cage in diagnosis.core.variant.cages for cell in cage.cells)
         clues = "cages and givens" if caged else "givens"

@@ -1,5 +1,6 @@
 """``ninefold count``."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -9,11 +10,13 @@ from ninefold import search
 from ninefold.cli.plumbing.answers import NO, Answer, Lines
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.chunks import in_stretches
+from ninefold.cli.plumbing.narrowing import narrowed, report_narrowing
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.formats import Record
 from ninefold.formats.layouts.cells import counted
 from ninefold.formats.layouts.runs import Run
 from ninefold.kernel import search as kernel
+from ninefold.search import Status
 
 _MOST_IN_BULK = 256
 
@@ -46,18 +49,20 @@ def command(puzzles: tuple[str, ...], limit: int, batch: Batch) -> None:
         threads=True,
         bulk=partial(_count_run, limit),
     )
+    report_narrowing(batch)
 
 
 def _answer(limit: int, puzzle: Record) -> Answer:
-    count = search.count(puzzle, limit)
+    within = search.narrowing(puzzle)
+    count = search.count_solutions(puzzle, min(limit, sys.maxsize), within)
     capped = count == limit
     data = {"puzzle": str(puzzle), "count": count, "capped": capped}
     words = f"{'at least ' * capped}{counted(count, 'solution')}"
     answer = Answer(f"{count}{'+' * capped}", data, drawn=lambda _colour: words)
-    if count:
-        return answer
-    status, _ = search.attempt(puzzle)
-    return answer._replace(status=NO, message=str(search.refusal(puzzle, status)))
+    if not count:
+        status = Status.CLASH if puzzle.clashes() else Status.NONE
+        answer = answer._replace(status=NO, message=str(search.refusal(puzzle, status, within)))
+    return narrowed(answer) if within else answer
 
 
 def _count_run(limit: int, run: Run, as_json: bool) -> Iterator[Lines | Record]:

@@ -8,18 +8,19 @@ from typing import Any, NamedTuple
 import click
 
 from ninefold import backtrack, search
-from ninefold.cli.plumbing.answers import NO, Answer, Lines
+from ninefold.cli.plumbing.answers import NO, Answer, Lines, failure
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.chunks import in_stretches
 from ninefold.cli.plumbing.inputs import Inputs, Origin
+from ninefold.cli.plumbing.narrowing import narrowed, report_narrowing
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
-from ninefold.errors import UnreadableError
+from ninefold.errors import BudgetError, UnreadableError
 from ninefold.formats import Record
 from ninefold.formats.layouts.runs import Run
 from ninefold.grid import Grid
 from ninefold.kernel import search as kernel
 from ninefold.render.terminal import draw
-from ninefold.search import STATUSES, Status
+from ninefold.search import STATUSES, Status, Within
 
 _NAMES = [status.value for status in STATUSES]
 _BLANK = {"solution": None}
@@ -67,7 +68,8 @@ def command(
     """Solve PUZZLES: files, puzzles or links typed in place, or standard input.
 
     Piped, each puzzle gets one line: its digits, "no solution" or "unreadable". Of several
-    solutions it gets the first in row order, and standard error says so.
+    solutions it gets the first in row order, and standard error says so. Where the
+    givens leave several and the input lists candidates, it is solved within those.
     """
     if layout and batch.as_json:
         raise click.UsageError("give --to or --json, not both")
@@ -75,36 +77,44 @@ def command(
     if every or limit:
         found = _every_solution(batch.inputs(puzzles), limit or search.DEFAULT_COUNT_LIMIT, brute)
         batch.answer_items(found, partial(_worded, layout), blank=_BLANK, threads=True)
+        report_narrowing(batch)
         return
     bulk = None if brute or layout not in (None, "line") else _solve_run
     answer = partial(_answer, layout, brute)
     batch.answer_puzzles(puzzles, answer, blank=_BLANK, threads=bool(bulk), bulk=bulk)
-    if several := batch.tallies[Status.MULTIPLE]:
+    report_narrowing(batch)
+    if several := sum(n for tally, n in batch.tallies.items() if tally.endswith(Status.MULTIPLE)):
         subject = "the puzzle" if batch.done == 1 else f"{several} of {batch.done} puzzles"
         verb = "has" if several == 1 else "have"
         batch.say(f"{subject} {verb} several solutions; the first in row order is shown")
 
 
 class _Found(NamedTuple):
-    puzzle: Grid
+    puzzle: Record
     status: Status
     solution: Grid | None
-    remark: str = ""
+    is_narrowed: bool
+    error: str
+    remark: str
 
 
-def _attempt(puzzle: Grid, brute: bool) -> tuple[Status, Grid | None]:
+def _attempt(puzzle: Grid, within: Within, brute: bool) -> tuple[Status, Grid | None]:
     if not brute:
-        return search.attempt(puzzle)
+        return search.attempt(puzzle, within)
     if puzzle.clashes():
         return Status.CLASH, None
-    found = list(islice(backtrack.solutions(puzzle), 2))
+    found = list(islice(backtrack.solutions(puzzle, within), 2))
     return (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], found[0] if found else None
 
 
+def _first(puzzle: Record, within: Within, brute: bool) -> _Found:
+    status, solution = _attempt(puzzle, within, brute)
+    reason = "" if solution else str(search.refusal(puzzle, status, within))
+    return _Found(puzzle, status, solution, within is not None, error=reason, remark=reason)
+
+
 def _answer(layout: str | None, brute: bool, puzzle: Record) -> Answer:
-    status, solution = _attempt(puzzle, brute)
-    remark = "" if solution else str(search.refusal(puzzle, status))
-    return _worded(layout, _Found(puzzle, status, solution, remark))
+    return _worded(layout, _first(puzzle, search.narrowing(puzzle), brute))
 
 
 def _every_solution(inputs: Inputs, limit: int, brute: bool) -> Iterator[Any]:
@@ -113,30 +123,50 @@ def _every_solution(inputs: Inputs, limit: int, brute: bool) -> Iterator[Any]:
         if isinstance(puzzle, UnreadableError):
             yield from (origin, puzzle, Origin())
             continue
-        status, first = _attempt(puzzle, brute)
-        if first is None:
-            reason = origin.message(puzzle.line, str(search.refusal(puzzle, status)))
-            yield _Found(puzzle, status, None, reason)
-            continue
-        solutions = backtrack.solutions(puzzle) if brute else search.solutions(puzzle)
-        for number, solution in enumerate(solutions, 1):
-            if number == limit and next(solutions, None):
-                remark = f"the puzzle has more solutions than the limit of {limit}"
-                yield _Found(puzzle, status, solution, origin.message(puzzle.line, remark))
-                break
-            yield _Found(puzzle, status, solution)
+        try:
+            for found in _solutions_of(puzzle, limit, brute):
+                yield found._replace(
+                    remark=found.remark and origin.message(puzzle.line, found.remark)
+                )
+        except BudgetError as error:
+            answer = failure(error)
+            data = {"puzzle": str(puzzle), **_BLANK, **answer.data, **puzzle._labels()}
+            yield answer._replace(data=data, message=origin.message(puzzle.line, str(error)))
 
 
-def _worded(layout: str | None, found: _Found) -> Answer:
-    puzzle, status, solution, remark = found
+def _solutions_of(puzzle: Record, limit: int, brute: bool) -> Iterator[_Found]:
+    within = search.narrowing(puzzle)
+    first = _first(puzzle, within, brute)
+    if first.solution is None:
+        yield first
+        return
+    solutions = (backtrack.solutions if brute else search.list_solutions)(puzzle, within)
+    for number, solution in enumerate(solutions, 1):
+        if number == limit and next(solutions, None):
+            remark = f"the puzzle has more solutions than the limit of {limit}"
+            yield first._replace(solution=solution, remark=remark)
+            return
+        yield first._replace(solution=solution)
+
+
+def _worded(layout: str | None, found: _Found | Answer) -> Answer:
+    if isinstance(found, Answer):
+        return found
+    puzzle, status, solution, is_narrowed, error, remark = found
     data = {"puzzle": str(puzzle), "status": status.value, "solution": solution and solution.digits}
     if solution is None:
-        data["error"] = str(search.refusal(puzzle, status))
         text = "false." if layout == "prolog" else "no solution"
-        return Answer(text, data, NO, None if layout else partial(_drawn_unsolved, puzzle), remark)
-    drawn = None if layout else lambda colour: draw(solution, puzzle, colour=colour)
-    tally = status.value if status is Status.MULTIPLE else ""
-    return Answer(_laid_out(solution, layout), data, drawn=drawn, message=remark, tally=tally)
+        unsolved = None if layout else partial(_drawn_unsolved, puzzle)
+        answer = Answer(text, {**data, "error": error, **puzzle._labels()}, NO, unsolved, remark)
+    else:
+        answer = Answer(
+            _laid_out(solution, layout),
+            {**data, **puzzle._labels()},
+            drawn=None if layout else lambda colour: draw(solution, puzzle, colour=colour),
+            message=remark,
+            tally=status.value if status is Status.MULTIPLE else "",
+        )
+    return narrowed(answer) if is_narrowed else answer
 
 
 def _drawn_unsolved(puzzle: Grid, colour: bool) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ninefold.diagnose import reasons
+from ninefold.diagnose.candidates import with_lost_digits, within_candidates
 from ninefold.diagnose.core import smallest_core
 from ninefold.diagnose.diagnosis import Diagnosis
 from ninefold.diagnose.ranking import likeliest_first
@@ -10,8 +11,9 @@ from ninefold.diagnose.repairs import Repair, additions, corrections
 from ninefold.diagnose.slips import Suggestion, shifted_runs, swaps, two_slips
 from ninefold.diagnose.totals import miscount, new_totals
 from ninefold.diagnose.trials import Trials
-from ninefold.grid import Clash, Grid, Puzzle, Rules
-from ninefold.search import Status, allows_no_grid, attempt, count_solutions
+from ninefold.formats import Record
+from ninefold.grid import Clash, Grid, Puzzle, Rules, as_read
+from ninefold.search import Status, allows_no_grid, attempt, count_solutions, narrowing
 from ninefold.variant import Cage
 
 __all__ = ["Diagnosis", "Repair", "check"]
@@ -25,18 +27,23 @@ def check(puzzle: Puzzle, *, variant: Rules = None) -> Diagnosis:
 
     Solutions are counted up to 10,000. The clashes, repairs, open cells and redundant givens are
     complete whatever the count, unless the reason says that a variant outran its budget.
+    Candidates that the input lists count as they do for ``solve``.
 
     >>> typo = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..78"
     >>> diagnosis = check(typo)
     >>> diagnosis.status.value, str(diagnosis.repairs[0])
     ('clash', 'put 9 in R9C9')
     """
-    grid = Grid(puzzle, variant)
+    read = as_read(puzzle, variant)
+    grid = Grid(read)
     if grid.variant.cages and not grid.clashes() and miscount(grid):
         return _unsolvable(grid)
+    if within := narrowing(read):
+        return within_candidates(grid, within, COUNT_LIMIT)
     found = count_solutions(grid, COUNT_LIMIT)
     if found == 1:
-        return _proper(grid)
+        masks = read.candidates if isinstance(read, Record) else None
+        return with_lost_digits(_proper(grid), masks) if masks else _proper(grid)
     return _ambiguous(grid, found) if found else _unsolvable(grid)
 
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from ninefold.diagnose.repairs import Repair
 from ninefold.diagnose.slips import Suggestion
-from ninefold.geometry import Cell
+from ninefold.errors import UnreadableError
+from ninefold.geometry import Candidate, Cell
 from ninefold.grid import Clash, Grid
 from ninefold.search import Status
 
@@ -40,16 +41,30 @@ class Diagnosis:
     """With several solutions: every change to one given that leaves exactly one."""
     suggestions: tuple[Suggestion, ...] = ()
     """The puzzles most likely to have been meant, whatever the slip."""
+    within_candidates: bool = False
+    """Whether the givens leave several solutions, so that the verdict is about the candidates."""
+    lost: tuple[Candidate, ...] | None = None
+    """If the input has candidates, the true digits that they lack. With no solution within them,
+    each digit that they may have lost."""
 
     def proof(self) -> "Proof":
         """A proof of the verdict, made on request since it can take seconds."""
         from ninefold.proof import prove
 
+        if self.within_candidates:
+            raise UnreadableError(
+                "this verdict rests on candidates, which a proof cannot start from"
+            )
         return prove(self.puzzle)
 
     def to_json(self) -> dict[str, Any]:
-        """The object that ``ninefold check --json`` prints. Every key is always there."""
+        """The object that ``ninefold check --json`` prints.
+
+        Every key is always there, but for the two that are about an input's candidates.
+        """
         cell_name = self.puzzle.variant.cell_name
+        lost = [{"cell": cell_name(cell), "digit": digit} for cell, digit in self.lost or ()]
+        of_candidates = {"within_candidates": self.within_candidates, "lost": lost}
         return {
             "puzzle": str(self.puzzle),
             "status": self.status.value,
@@ -64,6 +79,7 @@ class Diagnosis:
             "repairs": [repair.to_json() for repair in self.repairs],
             "changes": [change.to_json() for change in self.changes],
             "suggestions": [each.to_json() for each in self.suggestions],
+            **({} if self.lost is None else of_candidates),
         }
 
     def __bool__(self) -> bool:

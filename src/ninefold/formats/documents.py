@@ -33,7 +33,7 @@ _SEEMS = (
     (r"\\(begin|documentclass)\b", "this seems to be LaTeX, with no table that is a grid"),
     (r"\A\{\\rtf", "this is rich text; save it as plain text"),
     (r"\Aversion https://git-lfs", "this is a Git LFS pointer; fetch the file that it stands for"),
-    (r"\A(\s*(#|//|%).*)+\s*\Z", "every line is a comment"),
+    (r"\A(\s*+(#|//|%).*+)++\s*\Z", "every line is a comment"),
     (
         r"(?m)^\s*(def|import|function|class|package|int|let|const|var) ",
         "this seems to be a program, with no grid written out in it",

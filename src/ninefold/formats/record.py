@@ -100,7 +100,7 @@ class Record(Grid):
         return self._particulars.doubtful
 
     @property
-    def _remarks(self) -> tuple[str, ...]:
+    def remarks(self) -> tuple[str, ...]:
         """What the reader has to tell a person about this puzzle."""
         return self._particulars.remarks
 

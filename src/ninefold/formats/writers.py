@@ -63,7 +63,7 @@ def as_json(reading: Reading) -> dict[str, object]:
         "candidates_are_notes": reading.candidates and reading.candidates_are_notes,
         "title": reading.title,
         "ruleset": reading.ruleset,
-        "remarks": list(reading._remarks),
+        "remarks": list(reading.remarks),
     }
     data: dict[str, object] = {"puzzle": str(reading)}
     data |= {key: value for key, value in parts.items() if value}

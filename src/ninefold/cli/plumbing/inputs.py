@@ -49,13 +49,13 @@ class Inputs:
                 origin = Origin(name, has_lines="\n" in source)
             yield origin
             for piece in pieces(source, self._variant, runs=runs, labels=labels):
-                if isinstance(piece, Record) and (piece.ruleset or piece._remarks):
+                if isinstance(piece, Record) and (piece.ruleset or piece.remarks):
                     self._remark_on(piece, origin)
                 yield piece
 
     def _remark_on(self, record: Record, origin: Origin) -> None:
         """Tell the user what came with a puzzle and is not used, whatever the command."""
-        remarks = list(record._remarks)
+        remarks = list(record.remarks)
         if record.ruleset not in ("", self._last_ruleset):
             self._last_ruleset = record.ruleset
             prose = " ".join(record.ruleset.split())
