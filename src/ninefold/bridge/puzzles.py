@@ -19,7 +19,7 @@ def read(text: str) -> dict[str, Any]:
     first = readings[0] if readings else UnreadableError("there is no puzzle in this text")
     if isinstance(first, UnreadableError):
         raise first
-    remarks = [f"{capital(remark)}." for remark in first._remarks]
+    remarks = [f"{capital(remark)}." for remark in first.remarks]
     if first.ruleset:
         remarks.append(f"Rules in words are not applied. The setter's are: {first.ruleset:.2000}")
     return {
