@@ -124,7 +124,7 @@ def close_clashes(first_id: int) -> list[Json]:
     return steps_to_json(steps, first_id)
 
 
-def suggest(node: int, first_id: int) -> Json:
+def suggest(node: int, first_id: int) -> Json | None:
     """A good move at ``node`` or at a later leaf, with its reason and that reason's cells."""
     unclosed = [leaves for ending, leaves in _live.leaves.items() if ending is not Ending.CLOSED]
     boards = {leaf: board for leaves in unclosed for leaf, board in leaves.items()}
@@ -133,7 +133,7 @@ def suggest(node: int, first_id: int) -> Json:
     leaves = {leaf: boards[leaf] for leaf in order[start:] + order[:start] if leaf in boards}
     move = [] if _live.conclusion() else suggestions.suggest(_live.exercise, leaves)
     if not move:
-        return {"steps": [], "reason": "", "cells": []}
+        return None
     _, reason, cells = checker.judge(boards[move[0].parents[0]], move)[0]
     return {"steps": steps_to_json(move, first_id), "reason": reason, "cells": cells}
 

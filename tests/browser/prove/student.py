@@ -1,5 +1,6 @@
 """The workbench as a student meets it."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -37,9 +38,28 @@ class Student:
 
     def split(self, rule, name):
         self.press(rule)
-        expect(self.step).to_contain_text("Pick the")
+        expect(self.step).to_contain_text(re.compile("pick the", re.IGNORECASE))
         cell(self.page, name).click()
         expect(self.step).to_contain_text("Suppose")
+
+    def tap(self, *names):
+        for name in names:
+            button(self.page, str(name)).tap()
+
+    def type(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def paste(self, text):
+        self.page.evaluate(
+            """text => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text", text);
+                const paste = new ClipboardEvent("paste", {clipboardData, bubbles: true});
+                document.body.dispatchEvent(paste);
+            }""",
+            text,
+        )
 
     def node(self, words):
         return self.page.locator(f'[role=treeitem][aria-label*="{words}"]')

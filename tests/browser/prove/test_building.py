@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +9,7 @@ from ninefold.proof.model.rules import Group, Rule
 from ninefold.proof.model.tree import ProofStep
 from ninefold.proof.proving.plan import with_placed
 from tests.browser.prove.student import Student
-from tests.browser.visiting import TABLET, axe_violations, button, cell, go_offline
+from tests.browser.visiting import axe_violations, button, cell, go_offline
 from tests.proof.building import BOARD, CELLS, in_group
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
@@ -104,7 +102,9 @@ def test_a_wrong_step_stays_with_its_reason_and_can_be_changed_deleted_and_undon
 
     student.place("R5C5", 5, Rule.LAST_CELL)
     expect(student.step).to_contain_text("Wrong.")
+    student.press("Edit this step")
     student.page.get_by_role("combobox").select_option(Rule.LAST_NUMBER.id)
+    student.press("Close")
     expect(student.step).to_contain_text("Right.")
     expect(cell(student.page, "R5C5")).to_have_accessible_name("Row 5, column 5, 5, changed")
     for _ in range(4):
@@ -131,7 +131,7 @@ def test_help_closes_clashes_suggests_a_step_and_finishes_the_proof(student):
     expect(student.step).to_contain_text("Try Last")
     student.press("Take this step")
     student.has_steps(18)
-    student.press("Finish proof")
+    button(student.page, "Finish proof").dblclick()
     expect(student.status).to_contain_text("Proved")
     student.press("Undo")
     student.has_steps(18)
@@ -161,27 +161,3 @@ def test_the_tree_is_walked_and_folded_by_keyboard_and_zooms_and_pans(student):
     student.press("Zoom out")
     assert start.bounding_box()["width"] < before["width"]
     assert axe_violations(page) == []
-
-
-def test_the_guided_proof_teaches_the_three_kinds_of_rule(new_page):
-    student = Student(page := new_page(**TABLET))
-    guide = page.get_by_role("region", name="Guide")
-    page.goto("#prove")
-    expect(page.get_by_role("heading", name="Prove it")).to_be_visible()
-    assert axe_violations(page) == []
-    student.press("Your first proof, in three minutes")
-    expect(guide).to_contain_text(re.compile("direct rule.*R2C3.*enter 3.*Last Number for Cell"))
-    student.place("R2C3", 3, Rule.LAST_NUMBER)
-    expect(guide).to_contain_text(re.compile("case rule.*Number - Row.*4 that appears in row 5"))
-    student.press(Rule.CASES_ROW)
-    expect(page.locator(".overlay")).to_be_visible()
-    assert axe_violations(page) == []
-    cell(page, "R5C4").tap()
-    expect(guide).to_contain_text(re.compile("contradiction rule.*Repeated Numbers"))
-    student.press(Rule.REPEATED)
-    expect(guide).to_contain_text("Enter 2 in R5C2, and choose Last Cell for Number")
-    student.node(", open").click()
-    student.place("R5C2", 2, Rule.LAST_CELL)
-    expect(guide).to_contain_text("That is a proof")
-    button(page, "Prove an Easy puzzle").click()
-    student.has_steps(0)

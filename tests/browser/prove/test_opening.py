@@ -1,5 +1,7 @@
+import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from ninefold import Grid, Proof, verify
@@ -8,10 +10,10 @@ from ninefold.proof.files.reader import read_proof
 from ninefold.proof.model.rules import Rule
 from tests.browser.game.player import PYTHON, Player
 from tests.browser.prove.student import Student
-from tests.browser.visiting import axe_violations, button
+from tests.browser.visiting import axe_violations, button, cell
 from tests.puzzles import CLASSIC, IMPOSSIBLE
 
-SAVES_V1 = Path(__file__).parent / "fixtures" / "saves-v1.json"
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def test_every_proof_saved_by_legup_gets_the_command_lines_verdict(student, corpus):
@@ -79,6 +81,7 @@ def test_an_exercise_link_carries_its_goal_tag_and_rules_and_switches_help_off(s
     page.get_by_label("Offer help").uncheck()
     student.press("Make the link")
     expect(page.get_by_role("dialog")).to_contain_text("It can be done in 1 step.")
+    expect(page.get_by_role("dialog")).to_contain_text("leads to your own computer")
     assert axe_violations(page) == []
 
     other = Student(new_page())
@@ -107,12 +110,15 @@ def test_work_and_its_history_outlive_the_tab_and_two_tabs_keep_in_step(student)
     student.has_steps(0)
 
 
-def test_a_version_1_save_opens_whole(student):
+@pytest.mark.parametrize(("version", "name"), [(1, "Week 3"), (2, "My own name")])
+def test_a_save_of_each_version_opens_whole(student, version, name):
     student.page.goto("#prove")
     with student.page.expect_file_chooser() as chooser:
         student.press("Import")
-    chooser.value.set_files(SAVES_V1)
-    student.page.get_by_role("button", name="Week 3 10 steps").click()
+    chooser.value.set_files(FIXTURES / f"saves-v{version}.json")
+    saved = student.page.get_by_role("button", name=f"{name} 10 steps")
+    expect(saved).to_contain_text("Not yet proved")
+    saved.click()
     expect(student.status).to_have_text("9 branches are open.")
     student.press("Redo")
     expect(student.step).to_contain_text("Contradiction")
@@ -129,6 +135,7 @@ def test_why_leads_from_a_hint_a_wrong_digit_and_a_refusal_to_that_claims_proof(
     (target,) = player.cells("goes here")
     why.click()
     expect(student.status).to_contain_text(f"Proved: if there is a solution, {target} must be")
+    expect(cell(page, target)).to_have_accessible_name(re.compile("the cell in question"))
 
     page.go_back()
     player.write("R1C3", "1")
@@ -139,3 +146,26 @@ def test_why_leads_from_a_hint_a_wrong_digit_and_a_refusal_to_that_claims_proof(
     page.goto(f"#puzzle={IMPOSSIBLE}")
     why.click()
     expect(student.status).to_have_text("Proved: the puzzle has no solution.")
+
+
+def test_pasting_keeps_the_student_at_work_and_only_real_work_is_saved_under_its_name(student):
+    page = student.open(IMPOSSIBLE).page
+    student.paste(f"https://example.edu/#prove={CLASSIC}&goal=must-be&cells=R5C5:5&assume=yes")
+    expect(page.locator(".standing h2")).to_contain_text("R5C5 must be 5")
+    page.reload()
+    expect(page.locator(".standing h2")).to_contain_text("R5C5 must be 5")
+    student.paste(str(Grid(CLASSIC, "diagonal")))
+    expect(student.step).to_contain_text("needs a classic 9x9 puzzle, and this is 9x9 diagonal")
+    cell(page, "R5C5").click()
+    student.paste("5")
+    student.press(Rule.LAST_NUMBER)
+    expect(student.status).to_contain_text("Proved")
+
+    student.press("Proofs")
+    saved = page.locator(".saved")
+    expect(saved).to_have_text([re.compile("R5C5 = 5 in puzzle 53.*1 step.*Proved")])
+    page.get_by_role("button", name="Rename").click()
+    page.keyboard.type("Homework\n")
+    page.reload()
+    student.press("Proofs")
+    expect(saved).to_have_text([re.compile("Homework.*Proved")])

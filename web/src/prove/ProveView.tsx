@@ -1,18 +1,17 @@
-import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { belongsElsewhere, onPastedText } from "../board/keys";
 import { pythonState } from "../engine/python";
 import { route } from "../shell/router";
 import { Waiting } from "../ui/Waiting";
+import { write } from "./actions/building";
+import { cursor } from "./attention";
 import { actionInProof } from "./keyboard";
-import { judged, sitting } from "./session";
-import { arrive, choosing, openFile, opening, openText } from "./start/opening";
+import { sitting } from "./session";
+import { arrive, atWork, openFile, opening, openText, refuseFolder } from "./start/opening";
 import { StartScreen } from "./start/StartScreen";
 import { Workbench } from "./Workbench";
 import "./layout.css";
 import "./panels.css";
-
-const atWork = computed(() => Boolean(judged.value) && !choosing.value && !opening.value);
 
 export function ProveView() {
   useLayoutEffect(() => arrive(route.value), [route.value]);
@@ -34,7 +33,7 @@ export function ProveView() {
 function listen(): () => void {
   const listening = new AbortController();
   addEventListener("keydown", onKeyDown, listening);
-  addEventListener("paste", onPastedText(openText), listening);
+  addEventListener("paste", onPastedText(onPaste), listening);
   addEventListener("dragover", (event) => event.preventDefault(), listening);
   addEventListener("drop", onDrop, listening);
   return () => listening.abort();
@@ -48,9 +47,15 @@ function onKeyDown(event: KeyboardEvent): void {
   action();
 }
 
+function onPaste(text: string): void {
+  if (atWork.value && /^[1-9]$/.test(text.trim())) write(cursor.value, Number(text));
+  else openText(text);
+}
+
 function onDrop(event: DragEvent): void {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  openFile(file);
+  if (event.dataTransfer?.items[0]?.webkitGetAsEntry()?.isDirectory) refuseFolder();
+  else openFile(file);
 }

@@ -1,78 +1,52 @@
 /** Under the board: the judgement of the selected step, or what a chosen rule is waiting for. */
-import { Button, IconButton } from "../ui/Button";
-import type { IconName } from "../ui/Icon";
-import { acceptSuggestion, type Suggestion, suggestion } from "./help";
-import {
-  armed,
-  disarm,
-  goTo,
-  merge,
-  merging,
-  nextMistake,
-  nextOpen,
-  remark,
-  removeSelected,
-  rename,
-} from "./moves";
-import { current, selected } from "./session";
-import { isWrong, type Node, needsRule } from "./state/nodes";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Waiting } from "../ui/Waiting";
+import { finishing, type Suggestion, suggestion } from "./actions/help";
+import { armed, remark } from "./attention";
+import { guidesDigit } from "./guide/steering";
+import { StepActions } from "./StepActions";
+import { allowedRules, current, selected } from "./session";
+import { isWrong, type Node, needsRule, splitOf } from "./state/nodes";
 import type { Rule } from "./state/report";
-import { counted, ENDINGS, headline, placements, sentence } from "./words";
+import { ENDINGS, headline, placements, sentence } from "./words";
 
 export function StepPanel() {
   const [rule, suggested, node] = [armed.value, suggestion.value, selected.value];
+  const words = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => words.current?.scrollTo(0, 0), [rule, suggested, node, remark.value]);
   return (
     <section class="step-panel" aria-label="This step">
-      <Stepper node={node} />
-      <div role="status">
-        {remark.value && <p class="remark">{remark.value}</p>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
+      <div ref={words} class="words" role="status" tabIndex={0}>
+        {finishing.value && <Waiting>Looking for a proof…</Waiting>}
+        {remark.value && <p class="remark">{remark.value.text}</p>}
         {rule ? prompt(rule) : suggested ? advice(suggested) : <Judgement node={node} />}
       </div>
-      <div class="button-row">
-        {rule ? <Pending rule={rule} /> : suggested ? <Offer /> : <Remedies node={node} />}
-      </div>
+      <StepActions />
     </section>
   );
 }
 
-/** Reads the proof in order without the tree, which a small screen cannot show beside the board. */
-function Stepper({ node }: { node: Node }) {
-  const along = (by: number) => current().tree.inOrder[node.number + by];
-  const button = (by: number, icon: IconName, label: string) => (
-    <IconButton
-      icon={icon}
-      label={label}
-      aria-disabled={!along(by)}
-      onClick={() => goTo(() => along(by))}
-    />
-  );
-  return (
-    <div class="stepper">
-      {button(-1, "back", "Previous step")}
-      {button(1, "forward", "Next step")}
-    </div>
-  );
-}
-
-function prompt({ title, group, unit }: Rule) {
+function prompt({ title, group, unit, summary }: Rule) {
+  const unitSplit = guidesDigit()
+    ? `Pick one of the places shown, or enter ${guidesDigit()}.`
+    : `Each ${unit} shows 1 to 9: pick the digit to try there. Or enter it, for the selected cell’s ${unit}.`;
   const wanted = {
     direct: "Select a cell, and enter the digit that this rule puts there.",
-    case: unit
-      ? `Each ${unit} now shows the digits 1 to 9. Pick the digit to try, in the ${unit} to try it in.`
-      : "Pick the empty cell in which to try all nine digits.",
+    case: unit ? unitSplit : "Pick the empty cell in which to try all nine digits.",
     contradiction: "",
     merge: "In the tree, pick the ends of the branches to join.",
   };
   return (
     <p>
-      <strong>{title}.</strong> {wanted[group]}
+      <strong>{title}.</strong> {wanted[group]} <span class="quiet">{summary}</span>
     </p>
   );
 }
 
 function advice({ steps: [first, ...more], reason }: Suggestion) {
-  const rule = current().rules.find(({ id }) => id === first?.rule);
-  const placed = first?.changes.length && !more.length ? `, for ${placements(first)}` : "";
+  const rule = current().rules.find(({ id }) => id === first.rule);
+  const placed = first.changes.length && !more.length ? `, for ${placements(first)}` : "";
   return (
     <p>
       <strong>
@@ -86,13 +60,22 @@ function advice({ steps: [first, ...more], reason }: Suggestion) {
 
 function Judgement({ node }: { node: Node }) {
   const { number, step, finding, children } = node;
-  if (!step) {
-    return children.length ? (
+  if (!step && children.length) {
+    return (
       <p>
         <strong>The puzzle as given.</strong> Follow the steps with the arrows, or in the tree.
       </p>
-    ) : (
-      <p>Enter a digit and name the rule that forces it, or choose a rule to begin.</p>
+    );
+  }
+  if (!step) {
+    const canEnter = allowedRules("direct").length > 0;
+    return (
+      <p>
+        {current().goal.howToMeet}{" "}
+        {canEnter
+          ? "Enter a digit and name its rule, or choose a rule."
+          : "Choose a rule to begin."}
+      </p>
     );
   }
   return (
@@ -103,86 +86,29 @@ function Judgement({ node }: { node: Node }) {
         </strong>{" "}
         {finding.ending && <span class="quiet">· {ENDINGS[finding.ending]}</span>}
       </p>
-      {needsRule(node) ? (
-        <p>Now name the rule that justifies it.</p>
-      ) : (
-        <p class={isWrong(node) ? "verdict wrong" : "verdict right"}>
-          <strong>{isWrong(node) ? "Wrong." : "Right."}</strong> {sentence(finding.reason)}
-        </p>
-      )}
+      {needsRule(node) ? <p>Now name the rule that justifies it.</p> : <Verdict node={node} />}
     </>
   );
 }
 
-function Pending({ rule }: { rule: Rule }) {
-  const picked = merging.value.length;
+/** A case is one of several, most of them false, so it is never called right. */
+function Verdict({ node }: { node: Node }) {
+  const { finding, rule } = node;
+  if (rule?.group === "case" && finding.right) {
+    const cases = splitOf(node);
+    return (
+      <p class="verdict case">
+        <strong>
+          Case {cases.indexOf(node) + 1} of {cases.length}.
+        </strong>{" "}
+        {sentence(finding.clash?.reason ?? finding.reason)}
+      </p>
+    );
+  }
   return (
-    <>
-      {rule.group === "merge" && (
-        <Button look="small primary" aria-disabled={picked < 2} onClick={merge}>
-          Merge {counted(picked, "branch", "branches")}
-        </Button>
-      )}
-      <Button look="small" onClick={disarm}>
-        Cancel
-      </Button>
-    </>
-  );
-}
-
-function Offer() {
-  return (
-    <>
-      <Button look="small primary" onClick={acceptSuggestion}>
-        Take this step
-      </Button>
-      <Button look="small" onClick={() => (suggestion.value = undefined)}>
-        Leave it to me
-      </Button>
-    </>
-  );
-}
-
-function Remedies({ node }: { node: Node }) {
-  const { rules, work, proved } = current();
-  const group = node.rule?.group;
-  const others = rules.filter(
-    (rule) => rule === node.rule || (rule.group === group && work.exercise.rules.includes(rule.id)),
-  );
-  const elsewhere = (found: Node | undefined) => found && found !== node;
-  return (
-    <>
-      {node.rule && (
-        <select
-          class="field"
-          aria-label="This step’s rule"
-          value={node.rule.id}
-          onChange={(event) => rename(event.currentTarget.value)}
-        >
-          {others.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
-      )}
-      {node.step && (
-        <Button look="small" onClick={removeSelected}>
-          Delete
-        </Button>
-      )}
-      {elsewhere(nextMistake()) ? (
-        <Button look="small" onClick={() => goTo(nextMistake)}>
-          Next mistake
-        </Button>
-      ) : (
-        !proved &&
-        elsewhere(nextOpen()) && (
-          <Button look="small" onClick={() => goTo(nextOpen)}>
-            Next open
-          </Button>
-        )
-      )}
-    </>
+    <p class={isWrong(node) ? "verdict wrong" : "verdict right"}>
+      <strong>{isWrong(node) ? "Wrong." : "Right."}</strong> {sentence(finding.reason)}{" "}
+      <span class="quiet">({rule?.title})</span>
+    </p>
   );
 }

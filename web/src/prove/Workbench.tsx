@@ -1,22 +1,33 @@
-import { untracked, useSignal } from "@preact/signals";
+import { untracked } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { DigitKeys } from "../board/DigitKeys";
-import { Button, IconButton } from "../ui/Button";
-import { DownloadButton } from "./DownloadButton";
-import { ExerciseDialog } from "./ExerciseDialog";
+import { IconButton } from "../ui/Button";
+import { write } from "./actions/building";
+import { cursor, enlarged, isPhone, pane } from "./attention";
+import { Dialogs } from "./dialogs/Dialogs";
+import { keepFocus } from "./focus";
+import { lessonOf } from "./guide/course";
 import { GuidePanel } from "./guide/GuidePanel";
-import { closeClashes, finish, finishing, suggest } from "./help";
-import { cursor, write } from "./moves";
 import { ProofBoard } from "./ProofBoard";
 import { RulePalette } from "./rules/RulePalette";
 import { StepPanel } from "./StepPanel";
-import { command, current, redo, undo } from "./session";
-import { choosing } from "./start/opening";
+import { current } from "./session";
+import { Dock, Help, Toolbar } from "./Tools";
 import { TreePanel } from "./tree/TreePanel";
 
 export function Workbench() {
-  const { guided, exercise } = untracked(current).work;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepFocus(element.current as HTMLElement), []);
+  const { work } = untracked(current);
+  const isTaught = work.guided || Boolean(lessonOf(work.exercise));
   return (
-    <div class="workbench">
+    <div
+      ref={element}
+      class="workbench"
+      data-pane={pane.value}
+      data-enlarged={enlarged.value || undefined}
+      data-taught={isTaught || undefined}
+    >
       <Toolbar />
       <div class="desk">
         <ProofBoard />
@@ -25,68 +36,13 @@ export function Workbench() {
         </DigitKeys>
         <StepPanel />
       </div>
-      <RulePalette />
+      {isPhone.value ? <Dock /> : <RulePalette />}
       <div class="overview">
-        {guided && <GuidePanel />}
+        {isTaught && <GuidePanel />}
         <TreePanel />
-        {exercise.help && <Help />}
+        {!isPhone.value && <Help />}
       </div>
-    </div>
-  );
-}
-
-function Toolbar() {
-  const setting = useSignal(false);
-  const { work, goal, status, proved } = current();
-  return (
-    <div class="toolbar">
-      <div class="standing">
-        <h2>
-          {work.exercise.tag && <span class="tag">{work.exercise.tag}</span>} Goal: {goal.claim}
-        </h2>
-        <p role="status" class={proved ? "proved" : ""}>
-          {status}
-        </p>
-      </div>
-      <div class="actions">
-        <IconButton
-          icon="undo"
-          label="Undo"
-          aria-disabled={!work.past.length}
-          onClick={command(undo)}
-        />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          aria-disabled={!work.future.length}
-          onClick={command(redo)}
-        />
-        <Button look="small plain" icon="folder" onClick={() => (choosing.value = true)}>
-          Proofs
-        </Button>
-        <Button look="small plain" icon="link" onClick={() => (setting.value = true)}>
-          Set exercise
-        </Button>
-        <DownloadButton />
-      </div>
-      {setting.value && <ExerciseDialog onClose={() => (setting.value = false)} />}
-    </div>
-  );
-}
-
-function Help() {
-  const atWork = finishing.value;
-  return (
-    <div class="button-row help" role="group" aria-label="Help">
-      <Button look="small" onClick={closeClashes}>
-        Close clashes
-      </Button>
-      <Button look="small" onClick={suggest}>
-        Suggest a step
-      </Button>
-      <Button look="small" onClick={() => (atWork ? atWork.abort() : finish())}>
-        {atWork ? <span class="waiting">Stop</span> : "Finish proof"}
-      </Button>
+      <Dialogs />
     </div>
   );
 }

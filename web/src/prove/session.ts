@@ -6,7 +6,7 @@ import { replaceAddress } from "../shell/router";
 import { Draft } from "../storage/draft";
 import { newId, Shelf } from "../storage/shelf";
 import { type Node, type Tree, treeOf } from "./state/nodes";
-import type { Finding, FirstReport, Report } from "./state/report";
+import type { Finding, FirstReport, Group, Report, Rule } from "./state/report";
 import { packWork, parseWork, VERSION } from "./state/saves";
 import { applied, type Edit, inverse, type NodeId, type Step, type Work } from "./state/steps";
 import { sentence } from "./words";
@@ -84,13 +84,34 @@ async function judge(work: Work): Promise<Judged> {
   const { findings: all, ...rest } = await python<FirstReport>("proofs.begin", { exercise, steps });
   findings = new Map(all);
   forgotten = false;
-  return { ...rest, work, tree: treeOf(steps, findings, rest.rules) };
+  return {
+    ...rest,
+    work: { ...work, proved: rest.proved },
+    tree: treeOf(steps, findings, rest.rules),
+  };
 }
 
 export function save(work: Work): void {
   draft?.save({ ...work, savedAt: Date.now() });
   // From here on a reload should find this work, not start a link again.
   if (new URLSearchParams(location.hash.slice(1)).get("prove")) replaceAddress("prove");
+}
+
+export function rename(id: string, name: string): void {
+  if (id === currentId()) {
+    judged.value = { ...current(), work: { ...current().work, name } };
+    draft?.save(current().work);
+    return;
+  }
+  const work = proofs.get(id);
+  if (work) proofs.put(id, { ...work, name });
+}
+
+/** The rules that the open exercise allows, or those of one group. */
+export function allowedRules(group?: Group): Rule[] {
+  const { rules, work } = current();
+  const allowed = rules.filter(({ id }) => work.exercise.rules.includes(id));
+  return group ? allowed.filter((rule) => rule.group === group) : allowed;
 }
 
 export function select(node: Node): void {
@@ -131,5 +152,7 @@ async function make(edit: Edit, past: readonly Edit[], future: readonly Edit[]):
   for (const { id } of edit.removed) findings.delete(id);
   for (const [id, finding] of report.findings) findings.set(id, finding);
   const { proved, status } = report;
-  judged.value = { ...before, proved, status, work, tree: treeOf(steps, findings, before.rules) };
+  const tree = treeOf(steps, findings, before.rules);
+  judged.value = { ...before, proved, status, tree, work: { ...work, proved } };
+  if (proved !== work.proved) save(current().work);
 }

@@ -46,6 +46,7 @@ export function spoken(node: Node): string {
     needsRule(node) && "needs a rule",
     isWrong(node) && `wrong: ${finding.reason}`,
     finding.ending && ENDINGS[finding.ending],
+    finding.clash && "clashes",
     children.length > 1 && `splits into ${children.length}`,
     rule?.group === "case" && !finding.ending && !isWrong(node) && BELOW[standing],
   ]

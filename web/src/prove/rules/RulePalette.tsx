@@ -1,7 +1,9 @@
 import { untracked } from "@preact/signals";
-import { armed, chooseRule } from "../moves";
-import { current } from "../session";
+import { chooseRule } from "../actions/building";
+import { armed, dialog } from "../attention";
+import { allowedRules, current } from "../session";
 import type { Group, Rule } from "../state/report";
+import { RULE_KEYS } from "./keys";
 import { RulePicture } from "./RulePicture";
 import "./rules.css";
 
@@ -14,8 +16,8 @@ const HEADINGS: Record<Group, string> = {
 
 export function RulePalette() {
   // The rules do not change while a proof is open, so its edits need not redraw them.
-  const { rules, work } = untracked(current);
-  const allowed = rules.filter(({ id }) => work.exercise.rules.includes(id));
+  const { rules } = untracked(current);
+  const allowed = untracked(allowedRules);
   const groups = new Set(allowed.map(({ group }) => group));
   return (
     <section class="rules" aria-label="Rules">
@@ -35,20 +37,29 @@ export function RulePalette() {
 }
 
 function RuleButton({ rule }: { rule: Rule }) {
+  const key = RULE_KEYS[rule.id] as string;
+  function choose() {
+    dialog.value = undefined;
+    chooseRule(rule);
+  }
   return (
-    <div class="rule">
+    <div class="rule" title={rule.summary}>
       <RulePicture rule={rule} />
       <div>
         <button
           type="button"
           aria-describedby={rule.id}
           aria-pressed={rule.group === "contradiction" ? undefined : armed.value === rule}
-          onClick={() => chooseRule(rule)}
+          aria-keyshortcuts={key}
+          onClick={choose}
         >
           {rule.title}
         </button>
         <p id={rule.id}>{rule.summary}</p>
       </div>
+      <span class="key" aria-hidden="true">
+        {key.replace("Shift+", "⇧")}
+      </span>
     </div>
   );
 }

@@ -1,22 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { LEVELS, levelName } from "../../engine/puzzle";
-import { BackupButtons } from "../../shell/BackupButtons";
 import { Button } from "../../ui/Button";
-import { DeleteButton } from "../../ui/DeleteButton";
 import { pickFile } from "../../ui/transfer";
-import { currentId, judged, proofs } from "../session";
-import type { Work } from "../state/steps";
-import { counted } from "../words";
+import { LESSONS, lessonOf } from "../guide/course";
+import { FIRST_PROOF } from "../guide/firstProof";
+import { judged } from "../session";
 import {
   choosing,
   failure,
   openFile,
   openGenerated,
-  openGuide,
+  openLink,
   openText,
-  resume,
   savedProofs,
 } from "./opening";
+import { SavedProofs } from "./SavedProofs";
 import "./start.css";
 
 /** It is hidden while something opens, not removed, so that a refusal finds the text still there. */
@@ -31,7 +29,7 @@ export function StartScreen({ hidden }: { hidden: boolean }) {
           make it, and the result opens in LEGUP.
         </p>
         <div class="button-row">
-          <Button look="primary" onClick={openGuide}>
+          <Button look="primary" onClick={() => openLink(FIRST_PROOF)}>
             Your first proof, in three minutes
           </Button>
           {judged.value && (
@@ -47,6 +45,7 @@ export function StartScreen({ hidden }: { hidden: boolean }) {
           </Button>
         </div>
       )}
+      {!hidden && <Course />}
       <section>
         <h3>A new puzzle</h3>
         <div class="button-row">
@@ -82,46 +81,19 @@ export function StartScreen({ hidden }: { hidden: boolean }) {
   );
 }
 
-function SavedProofs() {
-  /** What the last action did. Each new one also redraws the list. */
-  const outcome = useSignal({ text: "" });
-  const say = (text: string) => (outcome.value = { text });
-
-  function remove(id: string) {
-    proofs.remove(id);
-    say("The proof was deleted.");
-  }
-
+function Course() {
+  const proved = savedProofs().filter(({ value }) => value.proved);
+  const done = new Set(proved.map(({ value }) => lessonOf(value.exercise)));
   return (
     <section>
-      <h3>Saved proofs</h3>
-      <ul>
-        {savedProofs().map(({ id, value }) => (
-          <li key={id}>
-            <button type="button" class="saved" onClick={() => resume(id)}>
-              <strong>{nameOf(value)}</strong>{" "}
-              <span class="quiet">
-                {counted(value.steps.length, "step", "steps")} · {WHEN.format(value.savedAt)}
-              </span>
-            </button>
-            {id === currentId() ? (
-              <span class="quiet">Open</span>
-            ) : (
-              <DeleteButton name={nameOf(value)} onDelete={() => remove(id)} />
-            )}
-          </li>
+      <h3>Five short exercises</h3>
+      <div class="button-row">
+        {LESSONS.map((lesson, index) => (
+          <Button key={lesson.title} onClick={() => openLink(lesson.link)}>
+            {index + 1}. {lesson.title} {done.has(lesson) && <span class="proved">Proved</span>}
+          </Button>
         ))}
-      </ul>
-      <p class="quiet">
-        Proofs are saved in this browser as you work, and exported with your games.
-      </p>
-      <BackupButtons noun="proof" count={() => savedProofs().length} onOutcome={say} />
-      <p role="status">{outcome.value.text}</p>
+      </div>
     </section>
   );
 }
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-const nameOf = ({ exercise }: Work) =>
-  exercise.tag || `Puzzle of ${exercise.givens.replaceAll(".", "").length} givens`;

@@ -82,6 +82,12 @@ function standingOf(node: Node): Standing {
 export const needsRule = (node: Node) => node.step !== undefined && !node.rule;
 export const isWrong = (node: Node) => !node.finding.right && !needsRule(node);
 
+/** The branches of the split that a node belongs to; for any other step, just that node. */
+export function splitOf(node: Node): Node[] {
+  if (node.rule?.group !== "case" || !node.holder) return [node];
+  return node.holder.children.filter(({ rule }) => rule === node.rule);
+}
+
 /** The first node that passes a test after a given one, going round to the top. */
 export function nextAfter(tree: Tree, after: Node, passes: (node: Node) => boolean) {
   const found = tree.inOrder.filter(passes);

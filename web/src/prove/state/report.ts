@@ -21,6 +21,8 @@ export interface Finding {
   reason: string;
   cells: readonly Cell[];
   ending: Ending | null;
+  /** For a supposed digit that its cell already sees. */
+  clash: { reason: string; cells: readonly Cell[] } | null;
 }
 
 export interface Report {

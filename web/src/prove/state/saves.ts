@@ -3,7 +3,8 @@ import { LINE } from "../../board/geometry";
 import * as expect from "../../storage/expect";
 import { applied, type Edit, type Exercise, inverse, ROOT, type Step, type Work } from "./steps";
 
-export const VERSION = 1;
+/** Version 2 added the name, and whether the proof is complete. */
+export const VERSION = 2;
 
 /** How much of the history, in each direction, outlives the tab. */
 const EDITS_KEPT = 500;
@@ -18,7 +19,7 @@ export function packWork(work: Work): unknown {
 }
 
 /** Throws unless the steps form a proof, and still do after every undo and every redo. */
-export function parseWork(data: unknown): Work {
+export function parseWork(data: unknown, version = VERSION): Work {
   const saved = expect.record(data);
   const work = {
     exercise: parseExercise(saved.exercise),
@@ -27,6 +28,8 @@ export function parseWork(data: unknown): Work {
     past: expect.list(saved.past, parseEdit),
     future: expect.list(saved.future, parseEdit),
     guided: expect.flag(saved.guided),
+    name: version < 2 ? "" : expect.text(saved.name),
+    proved: saved.proved === undefined ? undefined : expect.flag(saved.proved),
     savedAt: expect.whole(saved.savedAt),
   };
   const whole = { removed: [], added: work.steps, from: ROOT, to: work.selected };

@@ -16,7 +16,7 @@ export interface Step {
   finished: boolean;
 }
 
-/** What is to be proved, and with what, as bridge/exercises.py writes it. */
+/** What is to be proved, and with what, as proof/files/links.py writes it. */
 export interface Exercise {
   givens: string;
   goal: string;
@@ -45,11 +45,16 @@ export interface Work {
   future: readonly Edit[];
   /** Whether this is the guided first proof. */
   guided: boolean;
+  /** What the list of saved proofs calls it; empty for a name made from the exercise. */
+  name: string;
+  /** Unknown for work that version 1 saved, until it is opened. */
+  proved: boolean | undefined;
   savedAt: number;
 }
 
-export function newWork(exercise: Exercise, steps: readonly Step[], guided = false): Work {
-  return { exercise, steps, selected: ROOT, past: [], future: [], guided, savedAt: Date.now() };
+export function newWork(exercise: Exercise, steps: readonly Step[]): Work {
+  const unused = { selected: ROOT, past: [], future: [], guided: false, name: "", proved: false };
+  return { exercise, steps, ...unused, savedAt: Date.now() };
 }
 
 export const nextId = ({ steps }: Work): NodeId => (steps.at(-1)?.id ?? ROOT) + 1;

@@ -31,13 +31,18 @@ export function reaches(place: Place, { left, top, right, bottom }: Region): boo
   );
 }
 
+/** A right step is not drawn as wrong for what follows it, unless folding hides that. */
+function shownStanding(node: Node, folded: boolean): Standing {
+  return node.standing === "wrong" && !isWrong(node) && !folded ? "open" : node.standing;
+}
+
 /** Later lines are drawn over earlier ones, so the way to what needs work is always unbroken. */
 const LAYERS: readonly Standing[] = ["closed", "settled", "solved", "open", "wrong"];
 
 export function Lines({ places }: { places: readonly Place[] }) {
   const path = (standing: Standing) =>
     places
-      .filter(({ node }) => node.standing === standing)
+      .filter(({ node }) => shownStanding(node, false) === standing)
       .flatMap((place) => place.parents.map((parent) => line(centreOf(parent), centreOf(place))))
       .join("");
   return (
@@ -78,7 +83,7 @@ export function TreeItem({ place, selected, current, folded }: Props) {
       class="node"
       data-id={node.id}
       data-group={node.rule?.group}
-      data-standing={node.standing}
+      data-standing={shownStanding(node, folded)}
       data-mark={mark ?? undefined}
       style={{ left: `${x}px`, top: `${y}px` }}
       tabIndex={current ? 0 : -1}

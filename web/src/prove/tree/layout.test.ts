@@ -4,7 +4,14 @@ import type { Finding } from "../state/report";
 import type { Step } from "../state/steps";
 import { layOut } from "./layout";
 
-const FINDING: Finding = { board: "", right: true, reason: "", cells: [], ending: null };
+const FINDING: Finding = {
+  board: "",
+  right: true,
+  reason: "",
+  cells: [],
+  ending: null,
+  clash: null,
+};
 
 function treeWith(parents: number[][]) {
   const steps = parents.map(

@@ -1,16 +1,19 @@
 /** Panning and zooming. The browser does the scrolling, so it is as smooth as any page's. */
 import { type Signal, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../board/measures";
 
-export const ZOOMS = { least: 0.3, most: 1.6, step: 1.3 };
+/** Below `legible`, nodes are too small to read, and the tree is drawn as an outline. */
+export const ZOOMS = { legible: 0.3, most: 1.6, step: 1.3 };
 
 /** The part of the drawing that is kept in the page grows by tiles, so most frames draw nothing. */
 const TILE = 150;
 
 /** A pointer that has moved this far is dragging the sheet, not pressing a node. */
 const DRAG_START = 5;
+
+const FIT_MARGIN = 28;
 
 export interface Region {
   left: number;
@@ -22,7 +25,10 @@ export interface Region {
 export interface Viewport {
   /** What is in sight or nearly so, in the drawing's own units. */
   region: Signal<Region>;
+  zoom: Signal<number>;
   zoomBy: (factor: number, about?: Point) => void;
+  /** Keeps the whole drawing in sight, until the next zoom. */
+  fit: () => void;
   /** Scrolls to leave room round a point of the drawing, or to centre one that is out of sight. */
   reveal: (point: Point, room: Point) => void;
 }
@@ -31,6 +37,7 @@ export interface Viewport {
 export function useViewport(frame: RefObject<HTMLElement | null>): Viewport {
   const region = useSignal<Region>({ left: 0, top: 0, right: 0, bottom: 0 });
   const zoom = useSignal(1);
+  const isFitted = useRef(false);
   const outer = () => frame.current as HTMLElement;
   const sheetBox = () => (outer().firstElementChild as Element).getBoundingClientRect();
 
@@ -47,10 +54,27 @@ export function useViewport(frame: RefObject<HTMLElement | null>): Viewport {
     if (String(Object.values(next)) !== String(Object.values(region.value))) region.value = next;
   }
 
+  /** The zoom at which the drawing just fills the frame. */
+  function fitting(): number {
+    const [box, sheet] = [outer().getBoundingClientRect(), sheetBox()];
+    return (
+      zoom.value *
+      Math.min((box.width - FIT_MARGIN) / sheet.width, (box.height - FIT_MARGIN) / sheet.height)
+    );
+  }
+
+  function fit() {
+    const factor = Math.min(1, fitting()) / zoom.value;
+    if (Math.abs(factor - 1) > 0.01) zoomBy(factor);
+    isFitted.current = true;
+  }
+
   function zoomBy(factor: number, about?: Point) {
     const [box, before] = [outer().getBoundingClientRect(), sheetBox()];
     const { x, y } = about ?? { x: box.left + box.width / 2, y: box.top + box.height / 2 };
-    const next = Math.min(ZOOMS.most, Math.max(ZOOMS.least, zoom.value * factor));
+    isFitted.current = false;
+    const least = Math.min(ZOOMS.legible, fitting());
+    const next = Math.min(ZOOMS.most, Math.max(least, zoom.value * factor));
     const growth = next / zoom.value;
     zoom.value = next;
     outer().style.setProperty("--zoom", String(next));
@@ -78,7 +102,11 @@ export function useViewport(frame: RefObject<HTMLElement | null>): Viewport {
 
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const resizing = new ResizeObserver(measure);
+    const resizing = new ResizeObserver(() => {
+      // Zooming resizes the sheet, which an observer of sizes may not do before the next frame.
+      if (isFitted.current) requestAnimationFrame(() => frame.current && isFitted.current && fit());
+      measure();
+    });
     resizing.observe(outer());
     resizing.observe(outer().firstElementChild as Element);
     outer().addEventListener("scroll", measure, { passive: true, signal: listening.signal });
@@ -90,7 +118,7 @@ export function useViewport(frame: RefObject<HTMLElement | null>): Viewport {
     };
   }, []);
 
-  return { region, zoomBy, reveal };
+  return { region, zoom, zoomBy, fit, reveal };
 }
 
 function panByDragging(frame: HTMLElement, signal: AbortSignal): void {

@@ -1,15 +1,15 @@
 /** For instructors: the open puzzle with a goal, a tag and the allowed rules, as a link or a file. */
 import { useSignal } from "@preact/signals";
-import { python, Refusal } from "../engine/python";
-import { linkTo } from "../shell/router";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Toggle } from "../ui/Toggle";
-import { copyText } from "../ui/transfer";
-import { downloadXml } from "./DownloadButton";
-import { current, sentenceFor } from "./session";
-import type { Exercise } from "./state/steps";
-import { counted } from "./words";
+import { python, Refusal } from "../../engine/python";
+import { linkTo } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Toggle } from "../../ui/Toggle";
+import { copyText } from "../../ui/transfer";
+import { downloadXml } from "../actions/download";
+import { current, sentenceFor } from "../session";
+import type { Exercise } from "../state/steps";
+import { counted } from "../words";
 
 /** Each goal's name in a link, its label, and an example of its cells if it has any. */
 const GOALS: Record<string, [label: string, cells?: string]> = {
@@ -17,14 +17,16 @@ const GOALS: Record<string, [label: string, cells?: string]> = {
   "any-solution": ["Find a solution"],
   "no-solution": ["Show that there is no solution"],
   "must-be": ["Cells must hold these digits", "R3C5=7"],
-  "cannot-be": ["Cells cannot hold these digits", "R3C5=7"],
-  "can-be": ["Cells can hold these digits", "R3C5=7"],
-  "need-not-be": ["Cells need not hold these digits", "R3C5=7"],
+  "cannot-be": ["Cells cannot hold all these digits at once", "R3C5=7"],
+  "can-be": ["Cells can hold all these digits at once", "R3C5=7"],
+  "need-not-be": ["Cells need not hold all these digits", "R3C5=7"],
   "one-value": ["Cells have one possible digit", "R3C5"],
   "several-values": ["Cells have several possible digits", "R3C5"],
 };
 
 const ASSUMING = ["must-be", "can-be", "one-value"];
+
+const THIS_MACHINE = /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1\]$/;
 
 interface Made {
   exercise: Exercise;
@@ -132,11 +134,22 @@ function Result({ exercise, link, xml, goal, trial }: Made) {
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
+      {THIS_MACHINE.test(location.hostname) && (
+        <p class="remark">
+          This link leads to your own computer, which your students cannot reach. They can paste it
+          into the Prove page of any Ninefold site, or you can make it on a site that they can
+          reach.
+        </p>
+      )}
       <div class="button-row">
         <Button look="small" icon="copy" onClick={copy}>
           {label}
         </Button>
-        <Button look="small" icon="download" onClick={() => downloadXml(exercise, "exercise", xml)}>
+        <Button
+          look="small"
+          icon="download"
+          onClick={() => downloadXml(exercise.tag, "exercise", xml)}
+        >
           Assignment file
         </Button>
       </div>
