@@ -47,10 +47,14 @@ function Saved({ id, work, redraw }: { id: string; work: Work; redraw: () => voi
   function remove() {
     const restore = proofs.remove(id);
     redraw();
-    offerUndo(`deleted ${id}`, `Deleted ${name}, of ${counted(work.steps.length, "step", "steps")}.`, () => {
-      restore();
-      redraw();
-    });
+    offerUndo(
+      `deleted ${id}`,
+      `Deleted ${name}, of ${counted(work.steps.length, "step", "steps")}.`,
+      () => {
+        restore();
+        redraw();
+      },
+    );
   }
 
   function keepName(text: string) {
