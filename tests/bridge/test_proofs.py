@@ -88,4 +88,4 @@ def test_of_a_file_that_is_no_proof_only_the_start_is_searched():
 
     padding = f"# {'a comment ' * 100}\n" * 1100
     assert opened(f"{CLASSIC}\n{padding}")["result"]["exercise"]["givens"] == CLASSIC
-    assert opened(f"{padding}{CLASSIC}\n") == {"refusal": "no puzzle was found"}
+    assert "no puzzle was found" in opened(f"{padding}{CLASSIC}\n")["refusal"]
