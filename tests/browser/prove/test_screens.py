@@ -18,6 +18,12 @@ CUT_OFF = """() => [...document.querySelectorAll(".workbench button, .board, .st
     .map(it => it.ariaLabel || it.textContent)"""
 
 
+def cut_off(page):
+    """The controls and panels that are covered or out of sight, once the last tap has settled."""
+    page.wait_for_function("() => !document.getAnimations().length")
+    return page.evaluate(CUT_OFF)
+
+
 def swipe_up(page, name):
     box, touch = cell(page, name).bounding_box(), page.context.new_cdp_session(page)
     for kind, rise in [("touchStart", 0), ("touchMove", 30), ("touchMove", 80)]:
@@ -30,7 +36,7 @@ def test_a_phone_shows_the_board_the_verdict_and_the_way_forward_together(new_pa
     student = Student(page := new_page(**PHONE | {"viewport": {"width": 360, "height": 560}}))
     student.open(HARD).tap("Suggest a step")
     expect(button(page, "Take this step")).to_be_visible()
-    assert page.evaluate(CUT_OFF) == []
+    assert cut_off(page) == []
 
     student.tap("Rules", Rule.CASES_CELL)
     expect(student.step).to_contain_text("Pick the empty cell")
@@ -44,7 +50,7 @@ def test_a_phone_shows_the_board_the_verdict_and_the_way_forward_together(new_pa
     expect(student.status).to_have_text("8 branches are open.")
     for width, height in [(360, 560), (390, 844), (640, 360)]:
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(CUT_OFF) == [], (width, height)
+        assert cut_off(page) == [], (width, height)
     assert axe_violations(page) == []
 
     student.tap("Tree")
@@ -57,7 +63,7 @@ def test_a_small_laptop_cuts_nothing_off_and_can_survey_a_large_tree(student):
     student.press("Next step")
     for width, height in [(1366, 650), (1280, 600), (1024, 768)]:
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(CUT_OFF) == [], (width, height)
+        assert cut_off(page) == [], (width, height)
 
     frame = page.locator(".tree-panel .frame")
     narrow = frame.bounding_box()["width"]

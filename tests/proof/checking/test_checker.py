@@ -267,5 +267,4 @@ def test_checking_loads_neither_the_solver_nor_the_prover():
     loaded = subprocess.check_output([sys.executable, "-c", script], input=text, text=True).split()
     assert "ninefold.proof.checking.checker" in loaded
     solving = {"search", "backtrack", "techniques", "kernel.search", "kernel.lookahead"}
-    proving = {"proof.prover", "proof.trail", "proof.constraints"}
-    assert not {f"ninefold.{name}" for name in solving | proving} & set(loaded)
+    assert not {f"ninefold.{name}" for name in (*solving, "proof.proving")} & set(loaded)

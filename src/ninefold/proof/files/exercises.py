@@ -87,7 +87,7 @@ def _unused_parts(puzzle: Record) -> tuple[str, ...]:
         "candidates": puzzle.candidates,
         "rules written in prose": puzzle.ruleset,
     }
-    return puzzle._remarks + tuple(
+    return puzzle.remarks + tuple(
         f"the puzzle came with {part}, which a proof does not use"
         for part, present in parts.items()
         if present
