@@ -1,11 +1,13 @@
-from hypothesis import given
+from hypothesis import given, settings
 
-from ninefold import Grid
+from ninefold import Grid, variant
 from ninefold.diagnose.dead_end import dead_ends
-from ninefold.geometry import CELLS, DIGITS, PEERS, UNITS_OF
 from ninefold.techniques.tables import tables_of
-from tests.diagnose.test_check import SEEDS, spoilt
+from tests.diagnose.test_check import FIVE_ENTRIES, SEEDS, SUBTLE, spoilt
 from tests.puzzles import CLASSIC, THREE_SOLUTIONS
+
+CELLS, DIGITS = variant.CLASSIC.cells, variant.CLASSIC.digits
+PEERS, UNITS, UNITS_OF = variant.CLASSIC.peers, variant.CLASSIC.units, variant.CLASSIC.units_of
 
 
 def fits(grid, cell, digit):
@@ -18,6 +20,36 @@ def is_forced(grid, cell, digit):
         not any(fits(grid, other, digit) for other in unit.cells if other != cell)
         for unit in UNITS_OF[cell]
     )
+
+
+def singles_fail(grid):
+    """Whether placing singles, the plain way, leaves a cell no digit or a digit no place."""
+    requirements = [[(cell, digit) for digit in DIGITS] for cell in CELLS]
+    requirements += [[(cell, digit) for cell in unit.cells] for unit in UNITS for digit in DIGITS]
+    while True:
+        before = grid
+        for options in requirements:
+            if all(grid[cell] != digit for cell, digit in options):
+                left = [option for option in options if fits(grid, *option)]
+                if not left:
+                    return True
+                grid = grid if left[1:] else grid.with_digit(*left[0])
+        if grid == before:
+            return False
+
+
+def test_a_digit_with_no_place_is_a_dead_end_that_rests_on_just_its_own_givens():
+    (end,) = [end for end in dead_ends(Grid(FIVE_ENTRIES).with_digit(80, 9)) if not end.forced]
+    assert (str(end.requirement.unit), end.givens) == ("box 1", Grid(FIVE_ENTRIES).filled)
+
+
+@settings(max_examples=15)
+@given(SEEDS)
+def test_there_is_a_dead_end_just_when_singles_fail_and_the_simplest_comes_first(seed):
+    puzzle = spoilt(4 * seed + 1)  # Such a seed gives no clash.
+    sizes = [(len(end.forced), len(end.givens)) for end in dead_ends(puzzle)]
+    assert bool(sizes) == singles_fail(puzzle)
+    assert sizes == sorted(sizes)
 
 
 @given(SEEDS)
@@ -34,5 +66,6 @@ def test_a_dead_end_follows_from_its_own_givens_by_singles(seed):
             assert not fits(grid, cell, digit)
 
 
-def test_a_grid_with_a_solution_has_no_dead_end():
+def test_a_grid_that_singles_cannot_fault_has_no_dead_end():
+    assert dead_ends(Grid(SUBTLE)) == []
     assert dead_ends(Grid(CLASSIC)) == dead_ends(Grid(THREE_SOLUTIONS)) == []
