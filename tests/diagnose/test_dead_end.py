@@ -39,8 +39,9 @@ def singles_fail(grid):
 
 
 def test_a_digit_with_no_place_is_a_dead_end_that_rests_on_just_its_own_givens():
-    (end,) = [end for end in dead_ends(Grid(FIVE_ENTRIES).with_digit(80, 9)) if not end.forced]
-    assert (str(end.requirement.unit), end.givens) == ("box 1", Grid(FIVE_ENTRIES).filled)
+    ends = dead_ends(Grid(FIVE_ENTRIES).with_digit(80, 9))
+    found = {(str(end.requirement.unit), end.givens, end.forced) for end in ends}
+    assert found == {(unit, Grid(FIVE_ENTRIES).filled, ()) for unit in ("row 1", "box 1")}
 
 
 @settings(max_examples=15)
