@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent import futures
@@ -11,6 +12,8 @@ from ninefold.batch.workers import Chunk, Result, Workers
 from ninefold.errors import WorkerError
 
 _MOST_DEATHS_IN_A_ROW = 3
+_MOST_PROCESSES_ON_WINDOWS = 61
+"""As many as Python can wait for there."""
 
 
 class Threads(Workers):
@@ -31,6 +34,8 @@ class Processes(Workers):
     executor: Executor
 
     def __init__(self, count: int) -> None:
+        if sys.platform == "win32":
+            count = min(count, _MOST_PROCESSES_ON_WINDOWS)
         super().__init__(futures.ProcessPoolExecutor(count, initializer=_serve_parent), count)
         self._deaths = 0
 
