@@ -3,6 +3,7 @@ import pyodide from "pyodide/package.json" with { type: "json" };
 import { defineConfig, type Rolldown } from "vite";
 import { TARGET } from "./tools/browsers.ts";
 import { checkedFiles } from "./tools/checked-files.ts";
+import { licences } from "./tools/licences.ts";
 import { offlineCopy } from "./tools/offline-copy.ts";
 
 // buildtools/site.py fills this folder with the kernel, the package and Python's snapshot.
@@ -29,7 +30,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
-    license: { fileName: "licences.txt" },
   },
-  plugins: [checkedFiles(), offlineCopy(TARGET)],
+  plugins: [checkedFiles(), licences(), offlineCopy(TARGET)],
 });
