@@ -1,4 +1,4 @@
-# Builds the sdist and a wheel for each platform, tries each wheel there, and drafts a release.
+# Builds the sdist and a wheel for each platform, tests each wheel there, and drafts a release.
 name: Release
 
 on:
@@ -23,7 +23,7 @@ jobs:
           name: dist
           path: dist
 
-  try:
+  test:
     needs: build
     strategy:
       fail-fast: false
@@ -44,11 +44,26 @@ jobs:
           path: dist
       - run: |
           python -m pip install --no-index --no-deps --only-binary ninefold --find-links dist ninefold
-          python -m pip install ninefold
-          python tests/installed.py
+          python -m pip install ninefold --requirement requirements/wheel-tests.txt
+      - run: python tests/installed.py
+      - name: Test the command line, and all else that the platform could change
+        run: >
+          python -m pytest --numprocesses auto
+          tests/cli tests/kernel tests/batch tests/formats tests/generator tests/test_search.py
+          --ignore tests/kernel/test_builds.py --ignore tests/batch/test_cluster.py
+
+  windows-checkout:
+    runs-on: windows-2025
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.x"
+      - run: python -m pip install .
+      - run: python tests/installed.py
 
   draft:
-    needs: try
+    needs: [test, windows-checkout]
     if: github.ref_type == 'tag'
     runs-on: ubuntu-24.04
     permissions:
