@@ -47,7 +47,9 @@ def test_every_npm_package_that_the_page_may_bundle_has_its_licence():
         for path, package in locked.items()
         if path and not (package.get("dev") or package.get("devOptional"))
     }
-    stated = {name: each["Licence"] for each in HEADERS for name in each.get("Packages", "").split()}
+    stated = {
+        name: each["Licence"] for each in HEADERS for name in each.get("Packages", "").split()
+    }
     assert {name: shipped[name] for name in shipped.keys() - NEVER_BUNDLED} == stated
 
 
