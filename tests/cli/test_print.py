@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 import reportlab
 
-from ninefold import Grid, explain, generate, solve
+from ninefold import Grid, explain, generate, solve, solve_many
 from tests.cli.running import run
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
 from tests.render.reading import boards_of, frames_of, letters_of, lines_of, pages_of, text_of
@@ -189,3 +189,12 @@ def test_candidates_that_the_input_gives_are_the_ones_printed(printed):
     rows = [" ".join(cells[first : first + 9]) for first in range(0, 81, 9)]
     (shown,) = boards_of(printed(rows, "--candidates")[0])
     assert ["".join(sorted(cell)) for cell in shown] == cells
+
+
+def test_a_pencil_mark_puzzle_is_printed_and_solved_within_its_candidates(printed):
+    cells = ["".join(sorted({digit, "9"})) for digit in CLASSIC_SOLVED]
+    rows = [" ".join(cells[first : first + 9]) for first in range(0, 81, 9)]
+    puzzle, answer = printed(rows, "--answers")
+    assert ["".join(sorted(cell)) for cell in boards_of(puzzle)[0]] == cells
+    assert lines_of(answer) == [CLASSIC_SOLVED]
+    assert next(solve_many(["\n".join(rows)])) == ("unique", Grid(CLASSIC_SOLVED))

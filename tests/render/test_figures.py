@@ -90,3 +90,20 @@ def test_text_longer_than_a_page_runs_on_and_loses_no_word():
     lines = [shape for panel in panels for shape in panel.shapes if isinstance(shape, Text)]
     assert max(line.y for line in lines) <= 300
     assert " ".join(line.text for line in lines if line.text != "(continued)").split() == words
+
+
+def test_a_killers_steps_show_their_totals_and_badge_only_what_is_written():
+    puzzle = generate("hard", size=6, variant="killer", seed=1)
+    frame, totals = Frame.of(puzzle.variant), {str(cage.total) for cage in puzzle.variant.cages}
+    for step in explain(puzzle).steps:
+        shapes = list(step_board(step))
+        written = [shape for shape in shapes if isinstance(shape, Text)]
+        assert totals <= {text.text for text in written}
+        for cell, digit in step.placements:
+            x, y = frame.centre(cell)
+            assert [t.text for t in written if t.size > 20 and t.x == x and 0 < t.y - y < 20] == [
+                str(digit)
+            ]
+        for badge in (s for s in shapes if isinstance(s, Box) and s.radius and s.width < 12):
+            x, y = badge.x + badge.width / 2, badge.y + badge.height / 2
+            assert any(abs(text.x - x) < 1 and 0 < text.y - y < 5 for text in written)

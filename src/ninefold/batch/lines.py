@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from ninefold.batch.streams import grid_of, grids_of, items_of
 from ninefold.errors import UnreadableError
+from ninefold.formats.record import Record
 from ninefold.grid import Grid, Rules
 from ninefold.variant import CLASSIC
 
@@ -40,7 +41,8 @@ def _line(puzzle: Any) -> Line:
     given = grid_of(puzzle)
     if isinstance(given, UnreadableError):
         return NO_PUZZLE
-    return given.digits if given.variant is CLASSIC or given.variant == CLASSIC else given
+    has_candidates = isinstance(given, Record) and given.candidates
+    return given if has_candidates or given.variant != CLASSIC else given.digits
 
 
 def _plain_rows(rows: list[Any]) -> Grid | None:

@@ -10,7 +10,7 @@ from ninefold.batch.workers import Workers
 from ninefold.errors import BudgetError
 from ninefold.grid import Grid, Rules, classic_only
 from ninefold.kernel import search as kernel
-from ninefold.search import STATUSES, Status, attempt
+from ninefold.search import STATUSES, Status, attempt, narrowing
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -95,6 +95,6 @@ def _solve_lines(lines: list[Line]) -> tuple[bytes, bytearray, dict[int, Solved]
 
 def _solved(grid: Grid) -> Solved:
     try:
-        return Solved(*attempt(grid))
+        return Solved(*attempt(grid, narrowing(grid)))
     except BudgetError:
         return Solved(Status.OVER_BUDGET, None)

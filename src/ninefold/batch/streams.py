@@ -15,8 +15,7 @@ from ninefold.errors import (
     NoSolutionError,
     UnreadableError,
 )
-from ninefold.formats.record import Record
-from ninefold.grid import Grid, Rules
+from ninefold.grid import Grid, Rules, as_read
 from ninefold.search import Status
 from ninefold.variant import Variant, rule_names
 
@@ -62,13 +61,7 @@ def grids_of(puzzles: Any, variant: Rules = None) -> Iterator[Given]:
 
 def grid_of(item: Any, variant: Rules = None) -> Given:
     try:
-        if isinstance(item, str) and len(item) != 81:
-            from ninefold.formats.reader import read_one
-
-            item = read_one(item)  # Unlike Grid, it keeps candidates, a board and a title.
-        if isinstance(item, Record):
-            return item._under(variant) if variant else item
-        return item if isinstance(item, UnreadableError) else Grid(item, variant)
+        return item if isinstance(item, UnreadableError) else as_read(item, variant)
     except UnreadableError as error:
         return error
 

@@ -140,7 +140,7 @@ def command(
 def _drawn(pattern: str | None) -> str | None:
     """The text of ``--pattern``, from its file if it names one."""
     # os.path, because pathlib raises for a name that is too long, as a typed pattern may be.
-    if pattern is None or (len(pattern) >= 64 and not os.path.exists(pattern)):  # noqa: PTH110
+    if not pattern or (len(pattern) >= 64 and not os.path.exists(pattern)):  # noqa: PTH110
         return pattern
     with Path(pattern).open("rb") as file:
         data = file.read(_LONGEST_PATTERN)

@@ -11,7 +11,7 @@ from ninefold.errors import NinefoldError
 from ninefold.formats import Record
 from ninefold.grid import Grid, Rules
 from ninefold.rating import rate
-from ninefold.search import attempt, refusal
+from ninefold.search import attempt, narrowing, refusal
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -51,10 +51,14 @@ def row_of(puzzle: Given, trace: bool) -> dict[str, Any]:
         if isinstance(puzzle, NinefoldError):
             raise puzzle
         row.update(puzzle=str(puzzle))
-        status, solution = attempt(puzzle)
+        status, solution = attempt(puzzle, within := narrowing(puzzle))
         row.update(status=status.value, solution=solution and solution.digits)
         if status != "unique":
-            raise refusal(puzzle, status)
+            raise refusal(puzzle, status, within)
+        if within:
+            return row | {
+                "error": "it is solved within its candidates, so it has no level or score"
+            }
         rating = rate(puzzle)
         row.update(level=rating.level.value, score=rating.score)
         row.update(exact=None if rating.score is None else rating.exact)

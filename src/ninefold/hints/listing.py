@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ninefold.formats import Record, read_one
-from ninefold.grid import Grid, Puzzle, Rules
+from ninefold.formats import Record
+from ninefold.grid import Grid, Puzzle, Rules, as_read
 from ninefold.search import count, solve
 from ninefold.techniques import Position, Step
 from ninefold.techniques.listing import named, open_steps
@@ -23,15 +23,13 @@ def steps(
     """
     names = [technique] if isinstance(technique, str) else technique
     techniques = [each for name in names for each in named(name)]
-    read = read_one(puzzle) if isinstance(puzzle, str) else puzzle
-    return tuple(open_steps(position_of(read, variant), techniques))
+    return tuple(open_steps(position_of(as_read(puzzle, variant)), techniques))
 
 
-def position_of(puzzle: Puzzle, variant: Rules = None) -> Position:
-    """The board and candidates that a caller handed over. It raises if there is no solution."""
-    givens = board = Grid(puzzle, variant)
-    candidates = None
-    if isinstance(puzzle, Record):
-        board, candidates = givens._with(bytes(puzzle.board)), puzzle.candidates
+def position_of(givens: Grid) -> Position:
+    """With a record's board and candidates. It raises if there is no solution."""
+    board, candidates = givens, None
+    if isinstance(givens, Record):
+        board, candidates = givens.board, givens.candidates
     solve(board)
     return Position.of(board, candidates, givens=givens, unique=count(givens, limit=2) == 1)

@@ -1,6 +1,7 @@
 """A step's evidence, drawn on its board. Shapes as well as colours tell the roles apart."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import cycle
 from math import dist
 
@@ -24,6 +25,7 @@ _ACTED_ON = "#e8f0fb"
 _FILLED = "#cdeed6"
 _REMOVED = "#e03131"
 _ARROW = "#5b3fb5"
+_SET_TINTS = ("#dff3e4", "#dde9fb", "#fbe8cc", "#eee2f6")
 _SET_OUTLINES = ("#1d8348", "#1f5fbf", "#b9770e", "#8e44ad")
 
 _RADIUS = 5.7
@@ -38,7 +40,15 @@ _BADGES = {
 
 
 def is_single(step: Step) -> bool:
-    return TECHNIQUES[step.technique] in SINGLES
+    """Whether it fills a cell outright: a single, or a sum that leaves one cell."""
+    is_sum = bool(variant_of(step).cages and step.placements and not step.drawing.links)
+    return is_sum or TECHNIQUES[step.technique] in SINGLES
+
+
+def needs_no_notes(step: Step) -> bool:
+    """Whether the digits alone bear it out."""
+    grid, alive, _ = step._scene
+    return is_single(step) and Position.of(grid).alive == alive
 
 
 def variant_of(step: Step) -> Variant:
@@ -75,8 +85,8 @@ def scene(
     frame = Frame.of(variant)
     givens = grid._with(bytes(grid[cell] * (given_cells >> cell & 1) for cell in variant.cells))
     position = Position.of(grid)
-    plain = is_single(step) and position.alive == alive
-    notes = [] if plain else list(position.changed(removes=~alive & position.alive).candidates)
+    noted = position.changed(removes=~alive & position.alive)
+    notes = [] if needs_no_notes(step) else list(noted.candidates)
     for cell, _ in filled if notes else ():
         notes[cell] = 0
     look = PLAIN._replace(bold_givens=True, note_colour=INK)
@@ -91,10 +101,17 @@ def _beneath(frame: Frame, step: Step) -> Iterator[Shape]:
     drawing, single = step.drawing, is_single(step)
     yield from (tint(frame, unit.cells, _ACTED_ON) for unit in drawing.covers)
     yield from (tint(frame, unit.cells, LOOKED_AT) for unit in drawing.units)
+    # On a board with cages, a set's outlines would run along their dashes.
+    tinted, outlined = (drawing.sets, ()) if variant_of(step).cages else ((), drawing.sets)
+    yield from map(partial(tint, frame), tinted, cycle(_SET_TINTS))
     yield from (tint(frame, [cell], _FILLED) for cell, _ in step.placements)
-    for cells, colour in zip(drawing.sets, cycle(_SET_OUTLINES)):
+    for cells, colour in zip(outlined, cycle(_SET_OUTLINES)):
         yield from (_outline(frame, cell, colour) for cell in cells)
-    yield from (_badge(frame, m) for m in drawing.marks if m.role == "placed" or not single)
+    _, alive, _ = step._scene
+    for mark in drawing.marks:
+        is_noted = not single and alive >> step._tables.index_of(mark.cell, mark.digit) & 1
+        if is_noted or mark.role == "placed":
+            yield _badge(frame, mark)
     for gone in step.eliminations:
         yield circle(frame.note_centre(*gone), _radius(frame), "#ffd6d6")
     yield from (_strike(frame, gone) for gone in step.eliminations)

@@ -5,12 +5,12 @@ from math import inf
 from typing import NamedTuple
 
 from ninefold.render.board import LABEL_MARGIN
-from ninefold.render.evidence import is_single, singles_board, step_board
+from ninefold.render.evidence import singles_board, step_board
 from ninefold.render.frame import Frame
 from ninefold.render.prose import Measure, wrapped
 from ninefold.render.shapes import GREY, Block, Group, Shape, Text
 from ninefold.techniques import Step
-from ninefold.techniques.catalogue import TECHNIQUES
+from ninefold.techniques.catalogue import SINGLES, TECHNIQUES
 from ninefold.techniques.wording.words import capital
 
 _GUTTER = 18
@@ -41,7 +41,9 @@ class Strip(NamedTuple):
             title = capital(TECHNIQUES[step.technique].title)
             paragraphs.append(Paragraph(f"{number}. {title}" if steps[1:] else title, step.text))
         kinds = [step.technique for step in steps]
-        shares = [is_single(step) and step.technique in kinds[:at] for at, step in enumerate(steps)]
+        shares = [
+            TECHNIQUES[kind] in SINGLES and kind in kinds[:at] for at, kind in enumerate(kinds)
+        ]
         start = 0
         for end in range(1, len(steps) + 1):
             joins = end < len(steps) and shares[start] and shares[end]

@@ -16,7 +16,7 @@ from ninefold.formats import Record
 from ninefold.levels import level_of
 from ninefold.render.book.style import Entry
 from ninefold.safe_text import printable
-from ninefold.search import attempt, refusal
+from ninefold.search import attempt, narrowing, refusal
 
 MAX_PUZZLES = 50_000
 _REFUSALS_SHOWN = 100
@@ -51,10 +51,10 @@ def each_or_none(inputs: Inputs, make: Callable[[Record], _Made]) -> list[_Made]
 
 
 def entry_of(record: Record) -> Entry:
-    within = None
+    within = narrowing(record)
     status, solution = attempt(record, within)
     if solution is None or status != "unique":
-        raise refusal(record, status)
+        raise refusal(record, status, within)
     board = record.board if record.candidates else record
     level = None if within else level_of(record)
     return Entry(record, solution, level, board, record.candidates, tidied(record.title))

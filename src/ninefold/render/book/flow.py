@@ -60,7 +60,7 @@ class Panels:
     def strip(self, variant: Variant, to_a_page: int = 3) -> Strip:
         """For so many panels to a page, or fewer if their boards would be too small."""
         frame, style = Frame.of(variant), self._style
-        least = (_SMALLEST_CELL + 6 * frame.labelled) * variant.size
+        least = (_SMALLEST_CELL + 11 * frame.labelled) * variant.size
         sides = [(self._height - (n - 1) * _PANEL_GAP) // n for n in range(to_a_page, 1, -1)]
         alone = min(0.8 * self._width, 0.65 * self._height)
         side = alone if style.large else next((side for side in sides if side >= least), alone)

@@ -140,9 +140,10 @@ class Sheets:
 def loose(cards: list[Card], body: Body, style: Style) -> Sheets:
     """As many to a page as were asked for; otherwise four, unless that is too many."""
     usual = (1,) if style.large or len(cards) == 1 else (4, 2, 1)
+    is_crowded = any(card.notes and card.givens.variant.cages for card in cards)
     for per_page in (style.per_page,) if style.per_page else usual:
         sheets = Sheets(cards, body, per_page, style)
-        if sheets.cell >= _LEAST_USUAL_CELL:
+        if sheets.cell >= (1.5 if is_crowded else 1) * _LEAST_USUAL_CELL:
             break
     return sheets
 

@@ -10,7 +10,7 @@ from ninefold.render.book.flow import Panels, paragraph
 from ninefold.render.book.plain import FIRST_PART, Stationery, back_parts
 from ninefold.render.book.sheets import loose
 from ninefold.render.book.style import Body, Entry, Style, numbered
-from ninefold.render.evidence import is_single, step_board, variant_of
+from ninefold.render.evidence import needs_no_notes, step_board, variant_of
 from ninefold.render.panels import Paragraph
 from ninefold.render.prose import set_lines
 from ninefold.render.shapes import BLACK, INK, Block, Group, Path, Picture, Shape, Text
@@ -98,7 +98,7 @@ def _name_line(width: float, size: float, style: Style) -> Block:
 
 def _position_card(number: int, move: NextMove) -> Card:
     variant = move.givens.variant
-    is_plain = is_single(move.steps[0])
+    is_plain = needs_no_notes(move.steps[0])
     card = Card(
         f"Position {number}",
         move.givens,
