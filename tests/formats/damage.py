@@ -9,7 +9,8 @@ from ninefold.formats.layouts.runs import Run
 from ninefold.formats.reader import pieces
 from ninefold.formats.writers import WRITERS, write
 from ninefold.render.terminal import draw
-from tests.formats.samples import BLOCK, LISTS, OTHER, ZEROS, banded, sheet
+from tests.formats.programs.documents import BARE, SAVES, WITH_RULES
+from tests.formats.samples import BLOCK, LISTS, OTHER, ZEROS, banded, numbers, sheet, sized, split
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
 _RECORDS = list(scan(f"Title\n{OTHER}\n:0100:1:53+4{CLASSIC[3:]}:214:::"))
@@ -35,11 +36,24 @@ _TEXTS = [
     f'<opensudoku><game data="version: 1 {_SAVED}"/></opensudoku>',
     '<Legup><puzzle name="Sudoku"><board size="9"><cells><cell value="1" x="2" y="3"/></cells>'
     "</board></puzzle></Legup>",
+    *(text for documents in (WITH_RULES, BARE, SAVES) for text in documents.values()),
+    "\n".join(split(sized(16))) + f"\n\n{sized(6)}\n" + f"{sized(4)}\n" * 3,
+    "A = [" + ";\n".join(" ".join(map(str, row)) for row in numbers(sized(12))) + "];",
+    "<table>" + sheet(CLASSIC, "<td>", "<tr><td>") + "</table>",
+    sheet(CLASSIC, " & ", after=" \\\\ \\hline"),
+    ">>F<0<v>v\n9<A<B<C<D\n" + "9<A<B<C<^\n" * 6 + ">5>6>7>8j",
+    "123456789" * 81,
+    f"3x3:d:k:769:769:{'2:' * 79}\nSumoCueV1{'=0J1' * 81}\n2x2k:p,a{'_' * 23},3o",
+    f"id,puzzle,variant,cages\n1,{CLASSIC},diagonal,[]\n",
+    json.dumps({str(column): dict(enumerate(row)) for column, row in enumerate(LISTS)}),
+    json.dumps({"cells": [{"position": [at, at], "value": 1, "fixed": True} for at in range(5)]}),
+    json.dumps({"grid": LISTS, "regions": LISTS, "cages": [{"cells": ["r1c1"], "sum": 5}]}),
 ]
 DOCUMENTS = [text.encode() for text in _TEXTS] + [gzip.compress(BLOCK.encode(), mtime=0)]
 
 _SPLINTERS = [bytes([byte]) for byte in b"\n\n\r\t\0\xff ,;|.01599-+*xu#:/\"'[]{}()<>&=%eZ"]
 _SPLINTERS += [text.encode() for text in ("\xb2", "\u0663", "null", "1e999", "-1", CLASSIC_SOLVED)]
+_SPLINTERS += [b"[]", b"{}", b"true", b"99", b"NaN", b"<", b"^", b"\\"]
 
 
 def damaged(document, rng):

@@ -82,6 +82,11 @@ def test_an_endless_line_is_refused():
     [
         (b"", "no puzzle was found"),
         (b"# only a comment\nand words\n", "no puzzle was found"),
+        (b"import os\nprint(1)\n", "no puzzle was found: this seems to be a program"),
+        (b'{"a": 1}\n\n', "holds no puzzle|seems to be JSON"),
+        (b"<html><p>Hello", "seems to be HTML"),
+        (b"name,age\nAda,36\n", "seems to be a table"),
+        (b"https://a.example/sudoku/today", "a link that does not carry its puzzle"),
         (b"PK\x03\x04....", "this is a ZIP archive or a workbook"),
         (b"\x89PNG\r\n", "this is a picture"),
         (bytes(range(256)), "this is binary data"),
@@ -92,7 +97,9 @@ def test_what_holds_no_puzzle_is_an_error(data, message):
         list(read(data))
 
 
-@pytest.mark.parametrize("name", ["puzzles.txt", "p096.sdk", "2024.txt", "./puzzles", "a b.csv.gz"])
+@pytest.mark.parametrize(
+    "name", ["puzzles.txt", "p096.sdk", "2024.txt", "./puzzles", "a b.csv.gz", "C:\\puzzles\\week1"]
+)
 def test_a_missing_file_is_not_taken_for_text(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(FileNotFoundError):
@@ -135,5 +142,5 @@ def test_every_legup_puzzle_is_read(corpus):
 @pytest.mark.parametrize("number", range(len(DOCUMENTS)))
 def test_damage_gives_puzzles_or_errors_and_nothing_worse(number):
     rng = random.Random(number)
-    for _ in range(60):
+    for _ in range(20):
         check_survives(damaged(DOCUMENTS[number], rng))

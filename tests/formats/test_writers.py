@@ -5,11 +5,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ninefold import UnreadableError, read
+from ninefold import UnreadableError, Variant, read
 from ninefold.formats import Record, read_one
 from ninefold.formats.writers import WRITERS, write
 from tests.formats.samples import OTHER, seen
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, EMPTY
+from tests.variant.inventing import random_puzzle
 
 POSITION = read_one(f":0100:1:53+4{CLASSIC[3:]}:214:::")
 
@@ -62,3 +63,38 @@ def test_other_programs_can_parse_what_is_written():
     assert [row["puzzle"] for row in rows] == [CLASSIC, "unreadable", CLASSIC]
     assert rows[0]["title"].startswith("'=")
     assert len(ElementTree.fromstring(written(readings, "opensudoku")).findall("game")) == 2
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_variant_is_carried_whole_or_refused_by_name(name):
+    rng = random.Random(name)
+    plain = [Variant(4), Variant(6, box=(3, 2)), Variant(7), Variant(6, box=None), Variant(16)]
+    for variant in [*plain, *(random_puzzle(rng).variant for _ in range(12))]:
+        if variant.pieces[:1] == (variant.rows[0].cells,):
+            continue  # Pieces that are only the rows are read back as none.
+        digits = [rng.choice(variant.digits) * (rng.random() < 0.4) for _ in variant.cells]
+        record = Record(bytes(digits), 1, variant=variant)
+        try:
+            text = written([record], name)
+        except UnreadableError as error:
+            assert f"{name} cannot hold a {variant}" in str(error)
+            assert name not in ("line", "json", "csv", "fpuzzles", "sudokupad", "link")
+        else:
+            assert list(read(text)) == [record]
+
+
+@pytest.mark.parametrize("name", ["json", "fpuzzles", "sudokupad"])
+@pytest.mark.parametrize("are_notes", [False, True])
+def test_notes_stay_notes_and_candidates_stay_candidates(name, are_notes):
+    record = POSITION._replace(board=None, candidates_are_notes=are_notes)
+    (back,) = read(written([record], name))
+    assert (back.candidates[3], back.candidates_are_notes) == (record.candidates[3], are_notes)
+
+
+def test_a_title_starts_no_formula_after_a_semicolon_and_drives_no_terminal():
+    assert written([titled("x;=1+1;\x9b2J")], "csv").endswith(",x;'=1+1; 2J\n")
+
+
+def test_a_record_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        POSITION.title = "other"

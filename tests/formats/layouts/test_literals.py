@@ -93,6 +93,7 @@ LITERALS = {
     "triple quotes": f'b = """{BLOCK}"""\nsolve(b)',
     "triple quotes in a call": f'solve("""\n{BLOCK}""")',
     "one string": f'x = 0\n\npuzzle = "{CLASSIC}"\nsolve(puzzle)\nprint(x)',
+    "in a comment of C": "/*\n" + "".join(f" * {' '.join(row)}\n" for row in ROWS) + " */",
     "yaml": f"size: 9\ngrid:\n{rows('  - [@]', chr(10))}",
     "a python dict": str({"id": 3, "puzzle": LISTS, "solution": numbers(CLASSIC_SOLVED)}),
     "ampl": "param given: 1 2 3 4 5 6 7 8 9 :=\n"
@@ -124,6 +125,10 @@ def test_a_literal_is_read_in_any_language(language):
 def test_literals_follow_one_another_with_their_lines():
     text = f"easy = [\n{rows('[@]')}]\nhard = [\n{rows('@', puzzle=OTHER)}]\n"
     assert seen(text) == [CLASSIC, OTHER]
+
+
+def test_a_list_of_strings_may_hold_a_puzzle_in_each():
+    assert seen("p = [\n" + f"  '{CLASSIC}',\n" * 3 + "]\nrun(p)") == [CLASSIC] * 3
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from ninefold.variant import SIZES
 
 _COMMENT = re.compile(r"/\*.*?\*/|\(\*.*?\*\)|(?:^|\s)(?:#|//|%|--|;;|!)(?: [A-Za-z\d]|[a-z]{2}).*")
 _WRAPPED = re.compile(
-    r"""(?x) \b[A-Za-z][\w:.]* \( (-?\d{1,2}(?:\.\d*)?|nan|'.') \)
+    r"""(?x) \b[A-Za-z][\w:.]{0,30} \( (-?\d{1,2}(?:\.\d*)?|nan|'.') \)
     | \( (?:Just|Some)\ (\d{1,2}) \) | \b(?:Just|Some)\ (\d{1,2})\b"""
 )
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
@@ -26,6 +26,7 @@ _ASSIGNMENT = re.compile(
     r"""(?x) [(\[<] \s*(\d)\s* (?:,|\]\[) \s*(\d)\s*  # A row and a column,
     (?: ,\s*(\d)\s*[)\]>] | [)\]]\s*:?[=:]\s*(\d)\b )  # and a digit inside or after them."""
 )
+_WHOLE_PUZZLE = re.compile(r"[-.\w]{36}")
 _MOST_LINES = 300
 
 
@@ -40,7 +41,11 @@ class OpenList:
         bare = _bare(text)
         if self.held:
             inside, *closed = re.split(r"([\[\]{}()][\s,\]})]*)", bare, maxsplit=1)
-            if not _may_be_items(inside) or len(self.held) > _MOST_LINES:
+            if (
+                not _may_be_items(inside)
+                or _WHOLE_PUZZLE.search(text)
+                or len(self.held) > _MOST_LINES
+            ):
                 yield from self.release()
             elif not closed:
                 self.held.append((text, line))
@@ -53,7 +58,7 @@ class OpenList:
             else:
                 yield from self.release()
         opened = re.search(r"[\[{(]([^\[\]{}()]*)$", bare)
-        if opened and _may_be_items(opened[1]) and not re.search(r"[.\d]{30}", text):
+        if opened and _may_be_items(opened[1]) and not _WHOLE_PUZZLE.search(text):
             self.held.append((text, line))
         else:
             yield text, line
@@ -103,7 +108,7 @@ def _may_be_items(text: str) -> bool:
 def _rows_in(items: str) -> list[list[str]]:
     segments = _segments(items) or []
     cells = list(chain.from_iterable(segments))
-    if len(cells) < min(SIZES) or not are_mostly_cells(cells) or _are_indices(cells):
+    if len(cells) < min(SIZES) or not are_mostly_cells(cells, 0.8) or _are_indices(cells):
         return []
     side = SIDE_BY_CELLS.get(len(cells))
     are_rows = len(segments) == side if side else len(cells) > max(SIZES) < len(segments) * 4

@@ -83,7 +83,7 @@ def _is_one_word(row: Row) -> bool:
 
 def _are_labels(cells: list[str]) -> bool:
     are_names = len(set(cells)) == len(cells) and not any(map(is_cell, cells))
-    return is_numbering(cells) or are_names
+    return is_numbering(cells) or are_names or set(cells) == {"*"}  # The edge of a comment in C.
 
 
 def _cut(rows: list[Row], width: int, several: bool) -> list[list[Row]]:

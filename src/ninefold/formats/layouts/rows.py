@@ -92,13 +92,15 @@ def marked_candidates(text: str) -> list[str] | None:
     return tokens if has_marks and (len(bars) == 5 or re.search(r"\d\d", text)) else None
 
 
-def are_mostly_cells(cells: list[str]) -> bool:
+def are_mostly_cells(cells: list[str], share: float = 0.5) -> bool:
     """Whether these were meant as cells. Whatever is repeated among them may stand for a blank."""
     written = [cell for cell in cells if cell]
     odd = Counter(cell for cell in written if not is_cell(cell) and not _is_group(cell))
     repeated = max(odd.values(), default=0)
     strangers = odd.total() - (repeated if repeated > 1 else 0)
-    return 2 * strangers <= len(written) and (repeated < len(written) or len(cells) >= 9 or not odd)
+    return strangers <= (1 - share) * len(written) and (
+        repeated < len(written) or len(cells) >= 9 or not odd
+    )
 
 
 def _is_group(cell: str) -> bool:
@@ -162,7 +164,7 @@ def _boxed_cells(text: str) -> list[str] | None:
 def _spaced_cells(text: str) -> list[str] | None:
     """A row with spaces for blanks, if its bars fix the place of every cell."""
     parts = text.split("|")
-    if len(parts) == 5 and not (parts[0] + parts[4]).strip():
+    if len(parts) == 5 and not (parts[0] + parts[4]).strip(" *\t"):
         parts = parts[1:4]
     if len(parts) != 3 or not re.fullmatch("[1-9_ ]*", written := "".join(parts)):
         return None
@@ -184,11 +186,11 @@ def _drawn_cells(tokens: list[str]) -> list[str] | None:
         if all(map(_is_one_cell, tokens)) and not _are_groups_of_cells(tokens):
             return [plain_cell(token) or "." for token in tokens]
         if any(map(MARKED.fullmatch, tokens)):
-            return None if _WORD.search(characters) else tokens
+            return None if _WORD.search(characters) else _apart(tokens)
         if len(tokens) == 9 and all(map(PLACED_CANDIDATES.fullmatch, tokens)):
             return tokens
     elif any(map(MARKED.fullmatch, tokens)):
-        return None
+        return _apart(tokens) if len(_apart(tokens)) == 9 else None
     if _are_symbols(tokens, characters):
         return list(characters)
     if _WORD.search(" ".join(tokens)) or not resembles_cells(characters):
@@ -199,6 +201,12 @@ def _drawn_cells(tokens: list[str]) -> list[str] | None:
     is_small_position = are_sets and len(tokens) >= 4 and max(characters) <= str(len(tokens))
     is_position = len(tokens) >= 7 and len(characters) > 9 and not _are_groups_of_cells(tokens)
     return tokens if is_position or is_small_position else list(characters)
+
+
+def _apart(tokens: list[str]) -> list[str]:
+    """Where sets are in braces, bare digits may be run together."""
+    cells = [cell for token in tokens for cell in ([token] if MARKED.fullmatch(token) else token)]
+    return cells if len(tokens) != 9 and len(cells) in (9, 81) else tokens
 
 
 def _is_one_cell(token: str) -> bool:

@@ -1,22 +1,24 @@
 """Finding a link or a program's code on a line. Each reader loads only when it is needed."""
 
 import re
+from itertools import islice
 
 from ninefold.errors import UnreadableError
 from ninefold.formats.layouts.cells import resembles_puzzle
 from ninefold.formats.record import Record
 from ninefold.variant import line as variant_line
 
+_MOST_LINKS = 20
 _END = r"""[^\s"'<>()\[\]]"""
 _CODE = re.compile(
     rf"""(?x)
-    (?P<link> (?: https?:/ | file:/ | \bwww\. | \b[\w-]+\.(?:com|org|app|coach|link|jp)/
+    (?P<link> (?: https?:/ | file:/ | \bwww\. | \b[\w-]{{1,63}}\.(?:com|org|app|coach|link|jp)/
                 | \#(?:puzzle|prove)=
                 | \b(?:fpuzzles|fpuz|scl|ctc)?N4[A-Z](?=[\w+/]{{20}}) ) {_END}* )
     | (?P<line> ninefold\d{{1,4}}:[\w:=./-]* )
     | (?P<library> ^:[\w-]*:\w*:.* )
     | (?P<sumocue> SumoCueV\S* )
-    | (?P<id> (?<![\w.:])(?:\d\d?x\d\d?|\d\d?j)\w*[:\#][\w,:]{{4,}} )
+    | (?P<id> (?<![\w.:])(?:\d\d?x\d\d?|\d\d?j)\w*[:\#][\w,:]{{2,}} )
     | (?P<coach> \bSCv\d+_32_ )
     """,
     re.ASCII,
@@ -31,7 +33,7 @@ def has_code(text: str) -> bool:
 
 def read_code(text: str, line: int) -> Record | None:
     """The puzzle in the line's first link or code that holds one."""
-    for found in _CODE.finditer(text):
+    for found in islice(_CODE.finditer(text), _MOST_LINKS):
         if any(map(resembles_puzzle, re.split(r"[\s,;]", text[: found.start()])[:-1])):
             return None  # The link is only a remark on the puzzle before it.
         if record := _read(found.lastgroup or "", found[0], text[found.start() :], line):

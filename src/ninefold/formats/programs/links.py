@@ -48,7 +48,7 @@ def _read(escaped: str, line: int) -> Record | None:
                 raise UnreadableError(f"{editor}'s links cannot be read; export it to f-puzzles")
         if packed := _PACKED_JSON.search(link):
             return _unpacked_json(packed[1], packed[2].replace(" ", "+"), line)
-        if re.search(r"#(.*&)?puzzle=", link):
+        if re.search(r"(^|&)puzzle=", link.partition("#")[2]):
             return position.read_position(escaped, line)
         if "solo.html#" in link:
             return solo.read_id(link.partition("#")[2], line) or _refuse(

@@ -19,8 +19,9 @@ from ninefold.variant import Variant
 
 _ID = re.compile(
     r"(?:(?P<high>\d\d?)x(?P<wide>\d\d?)|(?P<side>\d\d?)(?=j))"
-    r"(?P<letters>(?:[jxka]|[rm]d?\d|d[tbiaeu])*)(?::(?P<parts>[a-z0-9_,]{4,})|(?P<seed>#\w+))"
+    r"(?P<letters>(?:[jxka]|[rm]d?\d|d[tbiaeu])*)(?::(?P<parts>[a-z0-9_,]{2,})|(?P<seed>#\w+))"
 )
+_LARGEST_SIDE = 31
 _LONGEST_RUN = 25
 
 
@@ -28,10 +29,12 @@ def read_id(text: str, line: int) -> Record | None:
     """The puzzle that a game's id describes, or None if the text is no id."""
     if not (found := _ID.fullmatch(text)):
         return None
+    side = int(found["side"] or int(found["high"]) * int(found["wide"]))
+    if side > _LARGEST_SIDE:  # A label, such as 9x9:easy.
+        return None
     with reading("Solo id", line):
         if found["seed"]:
             raise UnreadableError("this is a random seed, which needs Solo; copy the game's id")
-        side = int(found["side"] or int(found["high"]) * int(found["wide"]))
         board_of_side(side)
         letters = found["letters"]
         givens, *parts = found["parts"].split(",")

@@ -20,6 +20,7 @@ _LABEL = r"""(?ix) .*:(\s.*)?$ | \[.*\]$ | [^\w]*$ | \d+\ puzzles | the\ solutio
     | \W*(puzzles?|grid|sudoku|game|level|page|part|set|total|source|solutions?|end
          |easy|medium|hard|expert|generated|exported|solved|time|elapsed|took|done)\b"""
 _JSON_START = r'(?:[\w$. ]+[=(]\s*)?(\{\s*["}].*)'
+_STATEMENT = r"[A-Za-z](?: ?[=<]|[(\[])"
 _SHORTEST_LINE = 36
 
 
@@ -54,7 +55,7 @@ def is_code(text: str) -> bool:
 def puzzles_on(text: str, line: int, within_grid: bool) -> list[Reading]:
     """The puzzles that this line holds by itself."""
     text = text.strip()
-    if len(text) < 9:
+    if len(text) < 6:
         return []
     if text.startswith(("#", "//", "%")) and not text.startswith(("#puzzle=", "#prove=")):
         from ninefold.formats.programs.gnome import read_clipboard_code
@@ -109,6 +110,12 @@ def rows_on(text: str, line: int) -> list[Row] | None:
     if may_be_code and (rows := listed_rows(text)):
         return [Row(cells, line) for cells in rows]
     text = without_comment(text)
+    if (
+        re.search(_STATEMENT, text)
+        and text.count("|") < 2
+        and not (killer_cells(text) or marked_candidates(text))
+    ):
+        return None
     cells = cells_of(text)
     if cells is None or (0 < len(cells) < 81 and _has_label_and_broken_puzzle(text)):
         return None
