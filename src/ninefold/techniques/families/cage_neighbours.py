@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from itertools import combinations
+from itertools import combinations, islice
 
 from ninefold.geometry import Cell, Unit
 from ninefold.techniques.bits import (
@@ -116,26 +116,33 @@ def _digits_confined(position: Position, name: str, known: Sum) -> Iterator[Step
 
 
 def conflicts(position: Position) -> Iterator[Step]:
-    tables = position.tables
     for known, fitting in position.shared(_open_sums):
-        if not 1 < fitting.bit_count() <= _MOST_COMBINATIONS:
-            continue
-        starved = dict(_starved_neighbours(position, known, fitting))
-        if starved and (victims := _only_in_others(position, known, fitting & ~set_of(starved))):
-            blamed = {
-                digits: neighbour
-                for digits, neighbour in starved.items()
-                if victims & ~_only_in_others(position, known, 1 << digits)
-            }
-            if not blamed:
-                continue
-            sums = list(dict.fromkeys(it for it in blamed.values() if isinstance(it, Sum)))
-            cells = set_of(it for it in blamed.values() if not isinstance(it, Sum))
-            counts_on = tables.all_at(cells) | union(it.scope(tables) for it in (known, *sums))
-            teller = partial(tell.conflict, known, blamed)
-            yield sum_step(
-                position, CONFLICT.name, teller, [known, *sums], counts_on, victims, cells=cells
-            )
+        if 1 < fitting.bit_count() <= _MOST_COMBINATIONS:
+            starved = dict(_starved_neighbours(position, known, fitting))
+            # One neighbour is easier to follow, so several are used only if none does alone.
+            alone = [
+                {digits: it for digits, it in starved.items() if it == neighbour}
+                for neighbour in dict.fromkeys(starved.values())
+            ]
+            tries = [*alone, starved] if alone[1:] else alone
+            yield from islice(filter(None, (_conflict(position, known, it) for it in tries)), 1)
+
+
+def _conflict(position: Position, known: Sum, starved: dict[DigitSet, Cell | Sum]) -> Step | None:
+    tables = position.tables
+    victims = _only_in_others(position, known, known.fitting(position) & ~set_of(starved))
+    blamed = {
+        digits: neighbour
+        for digits, neighbour in starved.items()
+        if victims and victims & ~_only_in_others(position, known, 1 << digits)
+    }
+    if not blamed:
+        return None
+    sums = [known, *dict.fromkeys(it for it in blamed.values() if isinstance(it, Sum))]
+    cells = set_of(it for it in blamed.values() if not isinstance(it, Sum))
+    counts_on = tables.all_at(cells) | union(it.scope(tables) for it in sums)
+    teller = partial(tell.conflict, known, blamed)
+    return sum_step(position, CONFLICT.name, teller, sums, counts_on, victims, cells=cells)
 
 
 def _starved_neighbours(

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from ninefold.geometry import Cell, Digit, Unit
 from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, digit_set, set_of, union
-from ninefold.techniques.machinery.arithmetic import Combinations, digits_of, holding_all
+from ninefold.techniques.machinery.arithmetic import Combinations, holding_all
 from ninefold.techniques.machinery.sums import Sum
 from ninefold.techniques.model.drawing import Role
 from ninefold.techniques.model.telling import Telling
-from ninefold.techniques.tellers.cages import digits_on_show, fitting_on_show, spelt
+from ninefold.techniques.tellers.cages import digits_on_show, fitting_on_show, misfits, spelt
 from ninefold.techniques.tellers.sums import total
 
 _MOST_COMBINATIONS = 8
@@ -29,7 +29,7 @@ def digits_confined(known: Sum, homes: Mapping[Digit, Unit], held: DigitSet, t: 
     left = fitting & holding_all(tables.size, digits)
     ways = f", which leaves {spelt(left)}" if left.bit_count() <= _MOST_COMBINATIONS else ""
     t.add(f"The {known.total} must then include {words.digits(digits)}{ways}.")
-    _misfits(known, left, t)
+    misfits(known, left, t)
     _all_hold(known, held, t)
 
 
@@ -40,7 +40,7 @@ def conflict(known: Sum, starved: Mapping[DigitSet, Cell | Sum], t: Telling) -> 
         ways = spelt(set_of(digits for digits in starved if starved[digits] == neighbour))
         if isinstance(neighbour, Sum):
             _combinations(neighbour, t, "second")
-            t.add(f"Making the {known.total} as {ways} would take a digit from each of those.")
+            t.add(f"With {ways} in {words.cells(known.cells)}, each of those would lose a digit.")
         else:
             digits = words.digits(digits_on_show(1 << neighbour, t), "or")
             t.add(
@@ -51,7 +51,7 @@ def conflict(known: Sum, starved: Mapping[DigitSet, Cell | Sum], t: Telling) -> 
             )
     if left.bit_count() <= _MOST_COMBINATIONS:
         t.add(f"That leaves {spelt(left)} for {words.cells(known.cells)}.")
-    _misfits(known, left, t)
+    misfits(known, left, t)
 
 
 def killer_pair(pair: DigitSet, sums: Sequence[Sum], cell: CellSet, t: Telling) -> None:
@@ -107,10 +107,3 @@ def _all_hold(known: Sum, digits: DigitSet, t: Telling) -> None:
             roles={"second": held},
             covers=units,
         )
-
-
-def _misfits(known: Sum, left: Combinations, t: Telling) -> None:
-    """The removals whose digits are still in some combination."""
-    used, _ = digits_of(t.tables.size, left)
-    if misfits := t.removes & t.tables.digits_at(used, known.cells):
-        t.show(f"The other cells could not complete that with {t.words.candidates(misfits)}.")

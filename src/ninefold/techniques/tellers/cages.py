@@ -97,11 +97,24 @@ def _by_few_combinations(known: Sum, t: Telling) -> bool:
     if known.parts[1:] or t.tables.cells_of(t.removes).bit_count() == 1:
         return False
     fitting = fitting_on_show(known, t)
-    used, _ = digits_of(t.tables.size, fitting)
-    if not 0 < fitting.bit_count() <= _MOST_COMBINATIONS or used & digits_among(t.removes, t):
+    if not 0 < fitting.bit_count() <= _MOST_COMBINATIONS:
+        return False
+    if t.tables.cells_of(t.removes).bit_count() == 2 and _misfits(known, fitting, t):
         return False
     t.add(f"Their candidates allow only {spelt(fitting)}.")
+    misfits(known, fitting, t)
     return True
+
+
+def misfits(known: Sum, left: Combinations, t: Telling) -> None:
+    """The removals whose digits are still in some combination."""
+    if victims := _misfits(known, left, t):
+        t.show(f"The other cells could not complete that with {t.words.candidates(victims)}.")
+
+
+def _misfits(known: Sum, left: Combinations, t: Telling) -> CandidateSet:
+    used, _ = digits_of(t.tables.size, left)
+    return t.removes & t.tables.digits_at(used, known.cells)
 
 
 def _why_not(known: Sum, cell: Cell, t: Telling) -> None:

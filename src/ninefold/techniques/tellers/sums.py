@@ -11,7 +11,7 @@ from ninefold.techniques.machinery.sums import Sum
 from ninefold.techniques.model.telling import Telling
 from ninefold.techniques.wording.words import agreeing, capital, name_units, series
 
-_MOST_TERMS = 8
+_MOST_TERMS = 12
 """More cages than these are given only as their total."""
 
 
@@ -56,15 +56,14 @@ def rule_of_45(balance: Balance, t: Telling) -> None:
     # The working is for the side that has the empty cells, or else for the greater side.
     inward = excess >= 0 if empty & innies and empty & outies else bool(empty & innies)
     own, other = (innies, outies) if inward else (outies, innies)
-    terms = [block, -caged] if inward else [caged, -block]
-    terms += [t.grid[cell] for cell in members(other & ~empty)]
-    terms += [-t.grid[cell] for cell in members(own & ~empty)]
+    terms = [block if inward else caged, *(t.grid[cell] for cell in members(other & ~empty))]
+    terms += [-caged if inward else -block, *(-t.grid[cell] for cell in members(own & ~empty))]
     working, cells = added([term for term in terms if term]), words.cells(own & empty)
     if other & empty:
         here, there = ("inside", "outside") if inward else ("outside", "inside")
         text = (
-            f"That makes {cells}, {here}, {working} more than {words.cells(other & empty)}, "
-            f"{there}."
+            f"Then {cells}, {here}, {agreeing(own & empty, 'is', 'make')} {working} more than "
+            f"{words.cells(other & empty)}, {there}."
         )
     elif inward:
         text = f"That leaves {working} for {cells}."
