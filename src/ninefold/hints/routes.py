@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ninefold.geometry import Cell
+from ninefold.geometry import Cell, Unit
 from ninefold.hints.ledger import Ledger, Move
 from ninefold.techniques import Position, Step, Technique
-from ninefold.techniques.bits import CandidateSet, members, union
-from ninefold.techniques.catalogue import SINGLES, repertoire
-from ninefold.techniques.families.singles import hidden_single, naked_single
+from ninefold.techniques.bits import CandidateSet, CellSet, members, union
+from ninefold.techniques.catalogue import repertoire
+from ninefold.techniques.families.singles import HIDDEN_SINGLE, hidden_single, naked_single
 from ninefold.techniques.machinery.propagation import requirements_forcing, survey
-from ninefold.techniques.tables import Requirement
+from ninefold.techniques.tables import Requirement, Tables
 
 _STEPS_WEIGHED = 24
 """How many steps of one technique, the plainest, are weighed in a position."""
@@ -41,9 +41,8 @@ def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list
 
     A technique is used only when those before it lead to no digit.
     """
-    if singles := _singles(position):
-        naked = (single for single in singles if naked_only and not single.requirement.unit)
-        return [next(naked, singles[0]).worded(position)]
+    if single := _easiest_single(position, naked_only):
+        return [single]
     search = _Search(position)
     while not search.has_placed:
         search.enter(_singles(search.position) or search.easiest_steps())
@@ -53,7 +52,8 @@ def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list
 
 def _shortened(position: Position, route: list[Step]) -> list[Step]:
     """Search again with a route's techniques in hand from the start, which can skip a detour."""
-    used = [t for t in _beyond_singles(position) if any(step.technique == t.name for step in route)]
+    names = {step.technique for step in route}
+    used = [each for each in _beyond_singles(repertoire(position).in_hints) if each.name in names]
     if any(technique.last_resort for technique in used):
         return route
     search = _Search(position)
@@ -81,8 +81,41 @@ def _route_to_cell(position: Position, cell: Cell, *, eliminates_early: bool) ->
     return search.cheapest_route(cell)
 
 
-def _beyond_singles(position: Position) -> list[Technique]:
-    return [technique for technique in repertoire(position).in_hints if technique not in SINGLES]
+def _beyond_singles(techniques: Sequence[Technique]) -> Sequence[Technique]:
+    return techniques[techniques.index(HIDDEN_SINGLE) + 1 :]
+
+
+def _easiest_single(position: Position, naked_only: bool) -> Step | None:
+    """The first of ``_singles``, found without listing the others. Most hints end here."""
+    tables, empty, places = position.tables, position.empty, position.places
+    efforts_at = tables.shared(_efforts_at)
+    ways: list[tuple[int, int, int, tuple[Unit, ...]]] = []
+    for candidate in members(survey(tables, position.alive)[0]):
+        cell, digit = tables.candidate_at[candidate]
+        is_naked = position.candidates[cell].bit_count() == 1
+        for effort, cells, unit in efforts_at[cell]:
+            if is_naked:
+                if (gaps := (empty & cells).bit_count()) == 1:
+                    return naked_single(position, cell)
+                ways.append((0 if naked_only else _EFFORT_OF_NAKED, gaps, candidate, ()))
+            if (places[digit] & cells).bit_count() == 1:
+                ways.append((effort, (empty & cells).bit_count(), candidate, (unit,)))
+    if not ways:
+        return None
+    _, _, candidate, units = min(ways)
+    cell, digit = tables.candidate_at[candidate]
+    return hidden_single(position, units[0], digit) if units else naked_single(position, cell)
+
+
+def _efforts_at(tables: Tables) -> list[list[tuple[int, CellSet, Unit]]]:
+    """Each cell's units, with their cells and the effort of seeing a hidden single there."""
+    return [
+        [
+            (_EFFORT_OF_HIDDEN.get(unit.kind, _EFFORT_IN_OTHER_UNITS), tables.cells_in[unit], unit)
+            for unit in units
+        ]
+        for units in tables.units_of
+    ]
 
 
 def _singles(position: Position) -> list[_Single]:
@@ -116,8 +149,8 @@ class _Search:
         self._start = self.position = start
         self._ledger = Ledger(start.alive)
         self._found: list[Step | _Single] = []
-        self._techniques = _beyond_singles(start)
-        self._basic = [each for each in repertoire(start).basic if each not in SINGLES]
+        self._techniques = _beyond_singles(repertoire(start).in_hints)
+        self._basic = _beyond_singles(repertoire(start).basic)
         self._in_use = 0
 
     @property

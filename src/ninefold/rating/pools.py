@@ -11,7 +11,7 @@ from typing import TypeAlias
 from ninefold.geometry import Cell
 from ninefold.rating.classic import TABLES
 from ninefold.techniques import Position
-from ninefold.techniques.bits import DigitSet
+from ninefold.techniques.bits import DigitSet, every_union
 
 Contents: TypeAlias = tuple[tuple[Cell, ...], tuple[DigitSet, ...]]
 """A unit's cells and their candidates. A move changes few, so results are remembered by these."""
@@ -32,11 +32,7 @@ def pools(members: Iterable[tuple[int, int]]) -> list[int]:
 
     The nth pool from the end has just the owners that the nth from the start lacks.
     """
-    unions = [0]
-    for owner, options in members:
-        both = owner << OPTION_BITS | options
-        unions += [pool | both for pool in unions]
-    return unions
+    return every_union([owner << OPTION_BITS | options for owner, options in members])
 
 
 def locked_sets(members: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:

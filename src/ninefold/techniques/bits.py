@@ -3,7 +3,7 @@
 Nothing here depends on the rules. What does is in ``tables.py``.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TypeAlias, TypeVar
 
 from ninefold.geometry import Digit
@@ -31,12 +31,14 @@ class BySet(dict[int, _T]):
         return entry
 
 
-def members(bits: int) -> Iterator[int]:
+def members(bits: int) -> list[int]:
     """The numbers of the set bits, lowest first."""
-    while bits:
-        bit = bits & -bits
-        yield bit.bit_length() - 1
-        bits ^= bit
+    numbers = []
+    while bits:  # From the top, so that the integer shrinks as it goes.
+        numbers.append(number := bits.bit_length() - 1)
+        bits ^= 1 << number
+    numbers.reverse()
+    return numbers
 
 
 def lowest(bits: int) -> int:
@@ -49,6 +51,17 @@ def union(sets: Iterable[int]) -> int:
     for bits in sets:
         total |= bits
     return total
+
+
+def every_union(sets: Iterable[int]) -> list[int]:
+    """The union of each subset of these sets.
+
+    The nth from the end comes from just the sets that the nth from the start leaves out.
+    """
+    unions = [0]
+    for bits in sets:
+        unions += [earlier | bits for earlier in unions]
+    return unions
 
 
 def set_of(numbers: Iterable[int]) -> int:

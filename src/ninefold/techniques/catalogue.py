@@ -28,6 +28,7 @@ from ninefold.techniques.families import (
 from ninefold.techniques.model.conditions import Condition, conditions_of_rules
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.tables import Tables
 
 SINGLES = (singles.FULL_HOUSE, singles.NAKED_SINGLE, singles.HIDDEN_SINGLE)
 
@@ -179,7 +180,11 @@ class Repertoire(NamedTuple):
 
 
 def repertoire(position: Position) -> Repertoire:
-    return _repertoire(position.tables.shared(conditions_of_rules))
+    return position.tables.shared(_repertoire_of_rules)
+
+
+def _repertoire_of_rules(tables: Tables) -> Repertoire:
+    return _repertoire(tables.shared(conditions_of_rules))
 
 
 @cache

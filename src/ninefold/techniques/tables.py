@@ -18,7 +18,6 @@ from ninefold.techniques.bits import (
     CandidateSet,
     CellSet,
     DigitSet,
-    lowest,
     members,
     set_of,
     union,
@@ -70,6 +69,10 @@ class Tables:
         )
         """Each unit with its cells, in the order that people scan them."""
         self.seen_from = tuple(map(set_of, variant.peers))
+        self.cells_around = tuple(
+            tuple([self.cells_in[unit] for unit in units]) for units in self.units_of
+        )
+        """The cells of each of ``units_of``."""
         self.candidate_at = _candidates(self.size)
         """The candidate that each bit of a ``CandidateSet`` stands for."""
         self._layers = _layers(self.size)
@@ -85,9 +88,10 @@ class Tables:
 
     def shared(self, work_out: Callable[["Tables"], _T]) -> _T:
         """``work_out(self)``, done once: a table that only some techniques want."""
-        if work_out not in self._worked_out:
-            self._worked_out[work_out] = work_out(self)
-        result: _T = self._worked_out[work_out]
+        try:
+            result: _T = self._worked_out[work_out]
+        except KeyError:
+            result = self._worked_out[work_out] = work_out(self)
         return result
 
     def index_of(self, cell: Cell, digit: Digit) -> int:
@@ -129,8 +133,9 @@ class Tables:
 
     def units_holding(self, cells: CellSet) -> tuple[Unit, ...]:
         """The units that hold every one of these cells: row, then column, then box."""
-        units = self.units_of[lowest(cells)]
-        return tuple([unit for unit in units if not cells & ~self.cells_in[unit]])
+        cell = cells.bit_length() - 1
+        around = zip(self.units_of[cell], self.cells_around[cell], strict=True)
+        return tuple([unit for unit, own in around if cells & own == cells])
 
     @cached_property
     def crossings(self) -> tuple[Crossing, ...]:

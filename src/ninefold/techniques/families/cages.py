@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ninefold.techniques.bits import set_of
-from ninefold.techniques.families.subsets import tight_groups
 from ninefold.techniques.machinery.arithmetic import digits_of, holding_any
+from ninefold.techniques.machinery.groups import tight_groups
 from ninefold.techniques.machinery.sums import (
     MOST_TRIED_OUT,
     Sum,

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby
 
-from ninefold.techniques.bits import lowest, union
+from ninefold.techniques.bits import CellSet, DigitSet, members, union
 from ninefold.techniques.machinery.cage_links import cage_links
 from ninefold.techniques.machinery.graph import LinkGraph
+from ninefold.techniques.machinery.layouts import unusable
 from ninefold.techniques.machinery.links import (
     Strong,
     cell_links,
     group_links,
+    pairs_of,
     set_links,
+    two_digit_cells,
     unit_links,
 )
 from ninefold.techniques.model.conditions import Condition
@@ -26,15 +28,22 @@ _ANY_LENGTH = range(2, 41)
 
 
 def _one_digit_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, unit_links(position), one_digit=True)
+    tables = position.tables
+    links = [
+        link
+        for digit in tables.digits
+        if unusable(tables, position.places[digit])
+        for link in pairs_of(tables, digit, position.places[digit])
+    ]
+    return LinkGraph(position, links, one_digit=True)
 
 
 def _cell_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, cell_links(position))
+    return LinkGraph(position, position.shared(cell_links))
 
 
 def _plain_links(position: Position) -> list[Strong]:
-    return cell_links(position) + unit_links(position)
+    return position.shared(cell_links) + unit_links(position)
 
 
 def _plain_graph(position: Position) -> LinkGraph:
@@ -67,14 +76,20 @@ def _loops(position: Position, name: str, graph: Callable[[Position], LinkGraph]
 
 def remote_pairs(position: Position) -> Iterator[Step]:
     tables = position.tables
-
-    def digits_of(link: Strong) -> int:
-        return position.candidates[lowest(link.cells)]
-
-    for digits, alike in groupby(sorted(cell_links(position), key=digits_of), key=digits_of):
-        links, standing = list(alike), position.alive
-        if len(links) < 8:
+    alike: dict[DigitSet, CellSet] = {}
+    for cell in two_digit_cells(position):
+        alike[position.candidates[cell]] = alike.get(position.candidates[cell], 0) | 1 << cell
+    for digits, group in sorted(alike.items()):
+        # The cells in the middle of a chain each see two others.
+        middles = [
+            cell for cell in members(group) if (group & tables.seen_from[cell]).bit_count() > 1
+        ]
+        if len(middles) < 2 or group.bit_count() < 4:
             continue
+        links, standing = (
+            [it for it in position.shared(cell_links) if it.cells & group],
+            position.alive,
+        )
         for chain, _ in LinkGraph(position, links).chains(range(4, 19)):
             cells = [link.cells for link in chain]
             odd, even = union(cells[::2]), union(cells[1::2])

@@ -9,7 +9,8 @@ from functools import partial
 from itertools import combinations, product
 
 from ninefold.geometry import Cell, Digit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, digit_set, members, set_of
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, digit_set, members, set_of, union
+from ninefold.techniques.machinery.links import two_digit_set
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
@@ -21,6 +22,8 @@ from ninefold.techniques.tellers import sets as tell
 def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Step]:
     tables = position.tables
     candidates, standing = position.candidates, position.alive
+    if size == 2 and not _any_pair_excludes(position):
+        return
     small = set_of(c for c, digits in enumerate(candidates) if 1 < digits.bit_count() <= size)
     for cells, watchers in _watched_groups(tables, position.empty, small, size):
         pool = position.digits_in(watchers)
@@ -36,6 +39,25 @@ def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Ste
                 if victim & standing and all(_empties(digit_set(*way), forbidden) for way in ways):
                     standing ^= victim
                     yield _step(position, name, cell, digit, others, watchers)
+
+
+def _any_pair_excludes(position: Position) -> bool:
+    """A quick test, which tries a candidate against every other cell at once."""
+    tables, places, two_digits = position.tables, position.places, two_digit_set(position)
+    for digit in tables.digits:
+        for cell in members(places[digit]):
+            if not (watchers := two_digits & places[digit] & tables.seen_from[cell]):
+                continue
+            # For each digit, the other cells that could take it while this cell has this digit.
+            free = list(places)
+            free[digit] &= ~tables.seen_from[cell]
+            for watcher in members(watchers):
+                (other,) = DIGITS_IN[position.candidates[watcher] ^ 1 << digit - 1]
+                free[other] &= ~tables.seen_from[watcher]
+            for emptied in members(position.empty & ~union(free[1:])):
+                if (two_digits & tables.seen_by_all(1 << cell | 1 << emptied)).bit_count() > 1:
+                    return True
+    return False
 
 
 def _watched_groups(

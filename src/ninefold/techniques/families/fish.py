@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from ninefold.geometry import Digit
 from ninefold.techniques.bits import union
-from ninefold.techniques.machinery.fishing import Fish, Shape, fish_among
+from ninefold.techniques.machinery.fishing import Fish, Shape, fish_among, may_hold_finless_fish
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
@@ -23,6 +23,12 @@ _SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish", 5: "squirmbag", 6: "wha
 def _find(position: Position, name: str, size: int, shape: Shape, fins: _Fins) -> Iterator[Step]:
     tables = position.tables
     for digit in tables.digits:
+        if (
+            shape == "plain"
+            and not fins
+            and not may_hold_finless_fish(tables, position.places[digit])
+        ):
+            continue
         found = fish_among(tables, position.places[digit], size, shape)
         if not found:
             continue

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ninefold.geometry import Cell, Digit, Unit
-from ninefold.techniques.bits import (
-    DIGITS_IN,
-    CellSet,
-    set_of,
-)
+from ninefold.techniques.bits import DIGITS_IN, CellSet
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -42,16 +38,24 @@ def naked_single(position: Position, cell: Cell, technique: str = "naked-single"
     """The step for a cell with one candidate, told from its fullest unit outwards."""
     tables, grid = position.tables, position.grid
     (digit,) = DIGITS_IN[position.candidates[cell]]
-    witnesses: dict[Digit, Cell] = {}
-    units = []
-    for unit in sorted(tables.units_of[cell], key=lambda unit: _gaps(position, unit).bit_count()):
-        if held := {grid[peer]: peer for peer in unit.cells if grid[peer] not in (0, *witnesses)}:
+    digits, area = bytes(grid), tables.area
+    around = zip(tables.units_of[cell], tables.cells_around[cell], strict=True)
+    unexplained, placed, units = tables.all_digits ^ position.candidates[cell], 0, []
+    fullest_first = sorted(around, key=lambda each: (each[1] & position.empty).bit_count())
+    # After the units, a cage or a chess move may show further digits.
+    for unit, peers in [
+        *((it, it.cells) for it, _ in fullest_first),
+        (None, grid.variant.peers[cell]),
+    ]:
+        before = unexplained
+        for peer in peers:
+            if (held := digits[peer]) and unexplained >> held - 1 & 1:
+                unexplained ^= 1 << held - 1
+                placed |= 1 << area * (held - 1) + peer
+        if unit and unexplained != before:
             units.append(unit)
-            witnesses |= held
-    for peer in grid.variant.peers[cell]:  # A cage or a chess move may show further digits.
-        if grid[peer]:
-            witnesses.setdefault(grid[peer], peer)
-    placed = set_of(tables.index_of(peer, other) for other, peer in witnesses.items())
+        if not unexplained:
+            break
     single = tables.digit_at(digit, 1 << cell)
     return position.step(
         technique,
@@ -67,26 +71,28 @@ def naked_single(position: Position, cell: Cell, technique: str = "naked-single"
 def hidden_single(position: Position, unit: Unit, digit: Digit) -> Step:
     """The step for a digit with one place in a unit, with the digits that block the others."""
     tables = position.tables
-    place = position.places[digit] & tables.cells_in[unit]
-    others = _gaps(position, unit) ^ place
-    placed = [cell for cell, held in enumerate(position.grid) if held == digit]
+    cells = tables.cells_in[unit]
+    place, gaps = position.places[digit] & cells, position.empty & cells
     blockers = 0
-    while blocking := [cell for cell in placed if tables.seen_from[cell] & others]:
-        blocker = max(blocking, key=lambda cell: (tables.seen_from[cell] & others).bit_count())
+    for blocker, _ in tell.blocking(tables, _copies(bytes(position.grid), digit), gaps ^ place):
         blockers |= 1 << blocker
-        others &= ~tables.seen_from[blocker]
+    single = tables.digit_at(digit, place)
     return position.step(
         HIDDEN_SINGLE.name,
         tell.hidden_single,
-        counts_on=tables.digit_at(digit, tables.cells_in[unit]),
-        fills=tables.digit_at(digit, place),
-        roles={
-            "pattern": tables.digit_at(digit, place),
-            "placed": tables.digit_at(digit, blockers),
-        },
-        cells=_gaps(position, unit),
-        units=[unit],
+        counts_on=tables.digit_at(digit, cells),
+        fills=single,
+        roles={"pattern": single, "placed": tables.digit_at(digit, blockers)},
+        cells=gaps,
+        units=(unit,),
     )
+
+
+def _copies(digits: bytes, digit: Digit) -> list[Cell]:
+    cells, cell = [], -1
+    while (cell := digits.find(digit, cell + 1)) >= 0:
+        cells.append(cell)
+    return cells
 
 
 def _cells_with_one_digit(position: Position) -> list[Cell]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from ninefold.geometry import Unit
 from ninefold.techniques.bits import CellSet, DigitSet, union
+from ninefold.techniques.machinery.groups import may_hold_tight_group, tight_groups, unit_candidates
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
@@ -15,20 +16,12 @@ from ninefold.techniques.tellers import sets as tell
 _SIZES = {2: "pair", 3: "triple", 4: "quad"}
 
 
-def tight_groups(options: Sequence[tuple[int, int]], size: int) -> list[tuple[int, int]]:
-    """Each group of ``size`` owners that have just ``size`` options between them.
-
-    For a naked subset the owners are cells and their options digits; for a hidden one, the reverse.
-    """
-    groups = [(0, 0)]
-    for owner, own in options:
-        if 1 < own.bit_count() <= size:
-            groups += [
-                (owners | owner, pooled | own)
-                for owners, pooled in groups
-                if (pooled | own).bit_count() <= size
-            ]
-    return [group for group in groups if group[0].bit_count() == size == group[1].bit_count()]
+def _promising_units(position: Position) -> list[tuple[Unit, CellSet]]:
+    return [
+        (unit, position.tables.cells_in[unit])
+        for unit, candidates in position.shared(unit_candidates).items()
+        if may_hold_tight_group(candidates)
+    ]
 
 
 def naked_sets(position: Position, unit: Unit, size: int) -> list[tuple[CellSet, DigitSet]]:
@@ -36,7 +29,7 @@ def naked_sets(position: Position, unit: Unit, size: int) -> list[tuple[CellSet,
 
 
 def naked_subsets(position: Position, size: int) -> Iterator[Step]:
-    for unit, in_unit in position.tables.boxes_first:
+    for unit, in_unit in position.shared(_promising_units):
         if (position.empty & in_unit).bit_count() > size:
             for cells, digits in naked_sets(position, unit, size):
                 if position.alive & position.tables.digits_at(digits, in_unit ^ cells):
@@ -56,7 +49,7 @@ def locked_subsets(position: Position, size: int) -> Iterator[Step]:
 
 def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
     tables = position.tables
-    for unit, in_unit in position.tables.boxes_first:
+    for unit, in_unit in position.shared(_promising_units):
         if (position.empty & in_unit).bit_count() <= size:
             continue
         places = [(1 << digit - 1, position.places[digit] & in_unit) for digit in tables.digits]

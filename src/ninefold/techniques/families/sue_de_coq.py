@@ -1,6 +1,7 @@
 """Sue de Coq: cells in a line and a box that have exactly as many digits as they can take."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations, product
 
 from ninefold.geometry import Unit
@@ -17,13 +18,14 @@ def sue_de_coq(position: Position) -> Iterator[Step]:
     tables = position.tables
     told = set()
     for box, line, in_box, in_line in tables.crossings:
-        crossing = list(members(in_box & in_line & position.empty))
-        for core in map(set_of, [*combinations(crossing, 2), *combinations(crossing, 3)]):
+        if (crossing := in_box & in_line & position.empty).bit_count() < 2:
+            continue
+        for core in _cores(crossing):
             digits = position.digits_in(core)
             surplus = digits.bit_count() - core.bit_count()
-            if surplus < 2:
+            if surplus < 2 or not (box_arms := _arms(position, box, core, digits)):
                 continue
-            arms = product(_arms(position, line, core, digits), _arms(position, box, core, digits))
+            arms = product(_arms(position, line, core, digits), box_arms)
             for (line_arm, line_digits, taken), (box_arm, box_digits, also_taken) in arms:
                 if taken + also_taken != surplus or line_digits & box_digits & digits:
                     continue
@@ -36,6 +38,12 @@ def sue_de_coq(position: Position) -> Iterator[Step]:
                 if (victims := removes & position.alive) and victims not in told:
                     told.add(victims)
                     yield _step(position, core, {line: line_arm, box: box_arm}, removes)
+
+
+@lru_cache(maxsize=1 << 9)
+def _cores(crossing: CellSet) -> list[CellSet]:
+    cells = members(crossing)
+    return list(map(set_of, [*combinations(cells, 2), *combinations(cells, 3)]))
 
 
 def _arms(

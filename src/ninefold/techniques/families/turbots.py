@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from itertools import combinations, product
+from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.geometry import Digit, Unit
@@ -62,30 +62,37 @@ def _kind(unit: Unit) -> str:
 @lru_cache(maxsize=1 << 8)
 def _turbots(tables: Tables, digit: Digit, places: CellSet) -> tuple[_Turbot, ...]:
     targets = tables.digit_at(digit, unusable(tables, places))
-    pairs = pairs_of(tables, digit, places) if targets else ()
+    if not targets:
+        return ()
+    pairs = pairs_of(tables, digit, places)
     boxes = [
         link for link in groups_of(tables, digit, places) if link.unit and _kind(link.unit) == "box"
     ]
     return tuple(
         _Turbot(first, second, joint, removes, removes & targets)
-        for first, second in product([*pairs, *boxes], pairs)
-        if second.off & tables.rivals_of_all(first.on)
+        for first in [*pairs, *boxes]
+        if tables.rivals_of_all(first.off) & targets
+        for ruled_out in [tables.rivals_of_all(first.on)]
+        for second in pairs
+        if second.off & ruled_out
         and not (first.off | first.on) & (second.off | second.on)
         and (removes := tables.rivals_of_all(first.off | second.on)) & targets
         for joint in tables.units_holding(cells_under(tables, first.on | second.off))
     )
 
 
+def _every_turbot(position: Position) -> list[_Turbot]:
+    tables = position.tables
+    return [
+        each for digit in tables.digits for each in _turbots(tables, digit, position.places[digit])
+    ]
+
+
 def _find(
     position: Position, name: str, wanted: Callable[[_Turbot], bool], dual: bool = False
 ) -> Iterator[Step]:
     tables = position.tables
-    turbots = [
-        t
-        for digit in tables.digits
-        for t in _turbots(tables, digit, position.places[digit])
-        if wanted(t)
-    ]
+    turbots = list(filter(wanted, position.shared(_every_turbot)))
     told = set()
     for group in _duals(tables, turbots) if dual else ((turbot,) for turbot in turbots):
         removes = union(turbot.removes for turbot in group)

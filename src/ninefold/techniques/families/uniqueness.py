@@ -5,16 +5,7 @@ from itertools import combinations, permutations
 from typing import TypeAlias
 
 from ninefold.geometry import Cell, Unit
-from ninefold.techniques.bits import (
-    DIGITS_IN,
-    CellSet,
-    DigitSet,
-    digit_set,
-    lowest,
-    members,
-    set_of,
-    union,
-)
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, lowest, members, set_of, union
 from ninefold.techniques.machinery.deadly import (
     CAVEAT,
     Deadly,
@@ -28,7 +19,7 @@ from ninefold.techniques.machinery.deadly import (
     grave_without,
     held_to,
 )
-from ninefold.techniques.machinery.links import two_digit_cells
+from ninefold.techniques.machinery.links import two_digit_cells, two_digit_set
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.technique import Technique
@@ -72,27 +63,28 @@ def _swappable_rectangles(tables: Tables) -> list[CellSet]:
 
 def _rectangles(position: Position) -> list[Deadly]:
     """Four empty corners, of which one has just two digits and the others could share those."""
-    two_digits, found = set_of(two_digit_cells(position)), []
+    two_digits, filled, found = two_digit_set(position), ~position.empty, []
     for corners in position.tables.shared(_swappable_rectangles):
-        if corners & two_digits and not corners & ~position.empty:
+        if not corners & filled and corners & two_digits:
             for digits in dict.fromkeys(
-                position.candidates[c] for c in members(corners & two_digits)
+                [position.candidates[c] for c in members(corners & two_digits)]
             ):
-                if all(position.candidates[corner] & digits for corner in members(corners)):
+                one, other = DIGITS_IN[digits]
+                if not corners & ~(position.places[one] | position.places[other]):
                     found.append(held_to(position, corners, digits))
     return found
 
 
 def _avoidable_rectangles(position: Position) -> list[Deadly]:
     """Rectangles that the solver, not the setter, has begun to fill."""
-    found, placed = [], set_of(position.grid.filled)
+    found, digit_in, placed = [], bytes(position.grid), set_of(position.grid.filled)
     for corners in position.tables.shared(_swappable_rectangles):
-        if not corners & position.givens and (filled := corners & placed):
-            digits = digit_set(*(position.grid[corner] for corner in members(filled)))
-            if digits.bit_count() == 2 and all(
-                position.candidates[corner] & digits for corner in members(corners ^ filled)
-            ):
-                found.append(held_to(position, corners, digits))
+        if not corners & position.givens and (filled := corners & placed).bit_count() > 1:
+            digits = set_of([digit_in[corner] - 1 for corner in members(filled)])
+            if digits.bit_count() == 2:
+                one, other = DIGITS_IN[digits]
+                if not corners & ~(filled | position.places[one] | position.places[other]):
+                    found.append(held_to(position, corners, digits))
     return found
 
 
@@ -188,11 +180,13 @@ def _by_x_wing(position: Position, pattern: Deadly) -> Iterator[Way]:
 def _by_hidden_corner(position: Position, pattern: Deadly) -> Iterator[Way]:
     tables, words = position.tables, position.words
     for plain in members(pattern.cells & ~pattern.exits):
-        beside = union(tables.cells_in[line] for line in _lines_through(tables, [plain]))
-        (far,) = members(pattern.cells & ~beside)
-        lines = _lines_through(tables, [far])
+        row, column, *_ = tables.cells_around[plain]
+        (far,) = members(pattern.cells & ~(row | column))
+        lines = tables.units_of[far][:2]
         for locked, other in permutations(DIGITS_IN[pattern.digits]):
-            if _confined(position, locked, lines, pattern.cells):
+            if position.places[other] >> far & 1 and _confined(
+                position, locked, lines, pattern.cells
+            ):
                 yield Way(
                     f"In {name_units(lines)}, the {words.digit(locked)} has no place outside the "
                     f"rectangle. If {words.cells(1 << far)} were {words.digit(other)}, both "
@@ -214,8 +208,11 @@ def _in_one_line(tables: Tables, cells: CellSet) -> bool:
 
 
 def _confined(position: Position, digit: int, lines: Iterable[Unit], cells: CellSet) -> bool:
-    in_lines = [position.places[digit] & position.tables.cells_in[line] for line in lines]
-    return all(places and not places & ~cells for places in in_lines)
+    for line in lines:
+        places = position.places[digit] & position.tables.cells_in[line]
+        if not places or places & ~cells:
+            return False
+    return True
 
 
 def _technique(

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, permutations
+from itertools import combinations
 
-from ninefold.techniques.bits import DIGITS_IN, lowest, members, set_of
+from ninefold.geometry import Cell, Digit
+from ninefold.techniques.bits import DIGITS_IN, BySet, CellSet, members, set_of, union
 from ninefold.techniques.families.almost_locked import xz_step
-from ninefold.techniques.machinery.links import (
-    Strong,
-    almost_locked_sets,
-    pairs_of,
-    two_digit_cells,
-)
+from ninefold.techniques.machinery.graph import Chain
+from ninefold.techniques.machinery.links import Strong, almost_locked_cells, pairs_of, two_digit_set
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -22,10 +19,16 @@ from ninefold.techniques.wording.words import NUMBERS
 
 def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step]:
     """A pivot with two pincers: an XY-wing, or an XYZ-wing if it has their shared digit too."""
-    tables = position.tables
-    candidates, two_digits = position.candidates, set_of(two_digit_cells(position))
-    for pivot in (cell for cell in tables.cells if candidates[cell].bit_count() == pivot_size):
-        for left, right in combinations(members(two_digits & tables.seen_from[pivot]), 2):
+    tables, candidates, two_digits = position.tables, position.candidates, two_digit_set(position)
+    for pivot in [
+        cell for cell, digits in enumerate(candidates) if digits.bit_count() == pivot_size
+    ]:
+        pincers = [
+            cell
+            for cell in members(two_digits & tables.seen_from[pivot])
+            if (candidates[cell] & candidates[pivot]).bit_count() == pivot_size - 1
+        ]
+        for left, right in combinations(pincers, 2):
             shared = candidates[left] & candidates[right]
             own = candidates[left] ^ candidates[right]
             if shared.bit_count() != 1 or candidates[pivot] & ~shared != own:
@@ -52,63 +55,72 @@ def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step
 
 
 def w_wings(position: Position) -> Iterator[Step]:
-    tables = position.tables
-    for left, right in combinations(two_digit_cells(position), 2):
-        if (
-            position.candidates[left] != position.candidates[right]
-            or tables.seen_from[left] >> right & 1
-        ):
-            continue
-        for x, z in permutations(DIGITS_IN[position.candidates[left]]):
-            removes = tables.digit_at(z, tables.seen_from[left] & tables.seen_from[right])
-            start = Strong(
-                tables.digit_at(z, 1 << left), tables.digit_at(x, 1 << left), None, 1 << left
-            )
-            end = Strong(
-                tables.digit_at(x, 1 << right), tables.digit_at(z, 1 << right), None, 1 << right
-            )
-            for bridge in (
-                pairs_of(tables, x, position.places[x]) if removes & position.alive else ()
-            ):
-                if bridge.off & tables.rivals_of_all(start.on) and bridge.on & tables.rivals_of_all(
-                    end.off
-                ):
-                    chain = start, bridge, end
-                    reason = partial(patterns.w_wing, chain)
+    tables, candidates, places = position.tables, position.candidates, position.places
+    later = two_digit_set(position)
+    for left in members(later):
+        later ^= 1 << left
+        one, other = DIGITS_IN[candidates[left]]
+        for right in members(later & places[one] & places[other] & ~tables.seen_from[left]):
+            seeing_both = tables.seen_from[left] & tables.seen_from[right]
+            for x, z in ((one, other), (other, one)):
+                if seeing_both & places[z] and (chain := _bridged(position, left, right, x, z)):
+                    reason, removes = (
+                        partial(patterns.w_wing, chain),
+                        tables.digit_at(z, seeing_both),
+                    )
                     yield chain_step(position, W_WING.name, reason, [chain], removes)
-                    break
+
+
+def _bridged(position: Position, left: Cell, right: Cell, x: Digit, z: Digit) -> Chain | None:
+    """The chain through a unit with two places for ``x``, one seeing each cell."""
+    tables = position.tables
+    by_left, by_right = (tables.digit_at(x, tables.seen_from[cell]) for cell in (left, right))
+    for bridge in pairs_of(tables, x, position.places[x]):
+        if bridge.off & by_left and bridge.on & by_right:
+            return _link_in(position, 1 << left, z, x), bridge, _link_in(position, 1 << right, x, z)
+    return None
 
 
 def large_wings(position: Position, name: str, size: int) -> Iterator[Step]:
-    """A cell with two digits beside an almost locked set of ``size - 1`` cells that has both."""
-    tables = position.tables
-    two_digits, told = set_of(two_digit_cells(position)), set()
-    for body in position.shared(almost_locked_sets):
-        if body.cells.bit_count() != size - 1:
-            continue
+    """A cell with two digits, the tip, beside an almost locked set of ``size - 1`` cells."""
+    told = set()
+    for body, x, tip, z in position.shared(_large_wings).get(size, ()):
+        chain = (_link_in(position, 1 << tip, z, x), _link_in(position, body, x, z))
+        step = xz_step(position, name, chain, partial(patterns.large_wing, chain))
+        if step and step._removes not in told:
+            told.add(step._removes)
+            yield step
+
+
+def _large_wings(position: Position) -> dict[int, list[tuple[CellSet, Digit, Cell, Digit]]]:
+    """By size: each body, the digit that a tip can take from it, that tip, and its other digit."""
+    tables, places, two_digits = position.tables, position.places, two_digit_set(position)
+    tips_within = BySet(
+        lambda digits: (
+            two_digits & ~union([places[d] for d in DIGITS_IN[tables.all_digits ^ digits]])
+        )
+    )
+    found: dict[int, list[tuple[CellSet, Digit, Cell, Digit]]] = {}
+    for body, digits in position.shared(almost_locked_cells).items():
         # A tip that sees the whole body would only make a naked subset with it.
-        tips = two_digits & ~body.cells & ~tables.seen_by_all(body.cells)
-        for x, x_node in zip(DIGITS_IN[body.digits], body.nodes, strict=True):
-            places = position.places[x]
-            for tip in members(tips & places & tables.seen_by_all(body.cells & places)):
-                if position.candidates[tip] & ~body.digits:
-                    continue
-                z = lowest(position.candidates[tip] ^ 1 << x - 1) + 1
-                chain = (
-                    Strong(
-                        tables.digit_at(z, 1 << tip), tables.digit_at(x, 1 << tip), None, 1 << tip
-                    ),
-                    Strong(
-                        x_node,
-                        tables.digit_at(z, body.cells & position.places[z]),
-                        None,
-                        body.cells,
-                    ),
-                )
-                step = xz_step(position, name, chain, partial(patterns.large_wing, chain))
-                if step and step.eliminations not in told:
-                    told.add(step.eliminations)
-                    yield step
+        if body.bit_count() < 3 or not (
+            tips := tips_within[digits] & ~body & ~tables.seen_by_all(body)
+        ):
+            continue
+        for x in DIGITS_IN[digits]:
+            if tips & places[x]:
+                for tip in members(tips & places[x] & tables.seen_by_all(body & places[x])):
+                    (z,) = DIGITS_IN[position.candidates[tip] ^ 1 << x - 1]
+                    seeing_z = tables.seen_by_all(body & places[z]) & places[z]
+                    if seeing_z & (tables.seen_from[tip] | 1 << tip):
+                        found.setdefault(body.bit_count() + 1, []).append((body, x, tip, z))
+    return found
+
+
+def _link_in(position: Position, cells: CellSet, off: Digit, on: Digit) -> Strong:
+    """Between two digits of a cell, or of an almost locked set."""
+    nodes = (position.tables.digit_at(digit, cells & position.places[digit]) for digit in (off, on))
+    return Strong(next(nodes), next(nodes), None, cells)
 
 
 XY_WING = Technique(

@@ -7,7 +7,6 @@ must be true. Rectangles, loops and the bivalue universal grave share the four w
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from ninefold.geometry import Unit
@@ -18,9 +17,9 @@ from ninefold.techniques.bits import (
     DigitSet,
     digit_set,
     members,
-    set_of,
     union,
 )
+from ninefold.techniques.machinery.groups import small_groups
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.shorthand import Shorthand
 from ninefold.techniques.model.step import Step
@@ -67,7 +66,7 @@ def grave_without(position: Position, escapes: CandidateSet) -> Deadly:
 
 
 def by_one_cell(position: Position, pattern: Deadly) -> Iterator[Way]:
-    tables, words = position.tables, position.words
+    tables, words = position.tables, position.tables.words
     if pattern.exits.bit_count() == 1:
         yield Way(
             f"Only {words.cells(pattern.exits)} can prevent that, by being "
@@ -77,7 +76,7 @@ def by_one_cell(position: Position, pattern: Deadly) -> Iterator[Way]:
 
 
 def by_one_digit(position: Position, pattern: Deadly) -> Iterator[Way]:
-    tables, words = position.tables, position.words
+    tables, words = position.tables, position.tables.words
     if pattern.exits.bit_count() > 1 and pattern.escape_digits.bit_count() == 1:
         yield Way(
             f"To prevent that, {words.cells(pattern.exits, 'or')} must be "
@@ -88,37 +87,37 @@ def by_one_digit(position: Position, pattern: Deadly) -> Iterator[Way]:
 
 def by_subset(position: Position, pattern: Deadly) -> Iterator[Way]:
     """The escapes act as one cell, which makes a naked subset with others."""
-    tables, words = position.tables, position.words
+    tables, words = position.tables, position.tables.words
     extra = pattern.escape_digits
     if pattern.exits.bit_count() < 2 or extra.bit_count() < 2:
         return
     for unit in tables.units_holding(pattern.exits):
-        others = list(members(tables.cells_in[unit] & position.empty & ~pattern.exits))
-        for size in range(extra.bit_count() - 1, min(len(others), 5)):
-            for partners in map(set_of, combinations(others, size)):
-                digits = extra | position.digits_in(partners)
-                if digits.bit_count() == size + 1:
-                    units = tables.units_holding(pattern.exits | partners)
-                    rest = (
-                        union(tables.cells_in[shared] for shared in units)
-                        ^ pattern.exits
-                        ^ partners
-                    )
-                    yield Way(
-                        f"To prevent that, {words.cells(pattern.exits, 'or')} must be "
-                        f"{words.digits(extra, 'or')}. With {words.cells(partners)}, that makes "
-                        f"{NUMBERS[size + 1]} cells that use up {words.digits(digits)} for "
-                        f"{name_units(units)}.",
-                        tables.digits_at(digits, rest),
-                        tables.all_at(partners),
-                        tables.all_at(partners),
-                        units,
-                    )
+        others = members(tables.cells_in[unit] & position.empty & ~pattern.exits)
+        options = [(1 << cell, position.candidates[cell]) for cell in others]
+        subsets = [
+            (partners, digits)
+            for partners, digits in small_groups(options, min(len(others), 5), extra)
+            if partners and digits.bit_count() == partners.bit_count() + 1
+        ]
+        for partners, digits in sorted(subsets, key=lambda it: (it[0].bit_count(), members(it[0]))):
+            units = tables.units_holding(pattern.exits | partners)
+            rest = union([tables.cells_in[shared] for shared in units]) ^ pattern.exits ^ partners
+            if (removes := tables.digits_at(digits, rest)) & position.alive:
+                yield Way(
+                    f"To prevent that, {words.cells(pattern.exits, 'or')} must be "
+                    f"{words.digits(extra, 'or')}. With {words.cells(partners)}, that makes "
+                    f"{NUMBERS[digits.bit_count()]} cells that use up {words.digits(digits)} for "
+                    f"{name_units(units)}.",
+                    removes,
+                    tables.all_at(partners),
+                    tables.all_at(partners),
+                    units,
+                )
 
 
 def by_locked_digit(position: Position, pattern: Deadly) -> Iterator[Way]:
     """One exit must escape and the other must hold a certain digit, and that fills both."""
-    tables, words = position.tables, position.words
+    tables, words = position.tables, position.tables.words
     if pattern.exits.bit_count() != 2:
         return
     body = tables.all_at(pattern.exits) & position.alive & ~pattern.escapes
@@ -141,10 +140,11 @@ def escapes(
     """The steps that these ways out give, in a puzzle that has one solution."""
     told = set()
     for pattern in position.shared(patterns):
-        for way in (way for way_out in ways for way in way_out(position, pattern)):
-            if (victims := way.removes & position.alive) and victims not in told:
-                told.add(victims)
-                yield _step(position, name, pattern, way)
+        for way_out in ways:
+            for way in way_out(position, pattern):
+                if (victims := way.removes & position.alive) and victims not in told:
+                    told.add(victims)
+                    yield _step(position, name, pattern, way)
 
 
 def _step(position: Position, name: str, pattern: Deadly, way: Way) -> Step:

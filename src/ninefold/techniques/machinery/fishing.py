@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ninefold.geometry import Unit
 from ninefold.techniques.bits import CellSet, lowest, members, union
+from ninefold.techniques.machinery.groups import may_hold_tight_group, small_groups
 from ninefold.techniques.machinery.layouts import unusable
 from ninefold.techniques.tables import Tables
 
@@ -19,6 +20,7 @@ _Units: TypeAlias = tuple[Unit, ...]
 _UnitSet: TypeAlias = int
 """A bit for each unit, in the order of ``tables.units``."""
 
+_LARGEST_PLAIN = 4
 _NODE_BUDGET = 750_000
 """For one digit, size and shape. Only the largest mutants, on an open board, come near it."""
 
@@ -38,6 +40,8 @@ class Fish(NamedTuple):
 def fish_among(tables: Tables, places: CellSet, size: int, shape: Shape) -> tuple[Fish, ...]:
     """Every fish among a digit's places that removes something, those with fewest fins first."""
     targets = unusable(tables, places)
+    if targets and shape == "plain":
+        targets = _plain_targets(tables, places).get(size, 0)
     if not targets:
         return ()
     found = (
@@ -47,6 +51,39 @@ def fish_among(tables: Tables, places: CellSet, size: int, shape: Shape) -> tupl
         if fish.shape == shape
     )
     return tuple(sorted(found, key=lambda fish: fish.fins.bit_count()))
+
+
+@lru_cache(maxsize=1 << 8)
+def may_hold_finless_fish(tables: Tables, places: CellSet) -> bool:
+    """A plain fish without fins is a tight group of rows, even if it is seen in columns."""
+    row_starts = range(0, tables.area, tables.size)
+    return may_hold_tight_group(
+        tuple([places >> start & tables.all_digits for start in row_starts])
+    )
+
+
+@lru_cache(maxsize=1 << 8)
+def _plain_targets(tables: Tables, places: CellSet) -> dict[int, CellSet]:
+    """By size, the places that a plain fish might remove.
+
+    If such a place were true it would clear the fins and one cover. The bases would then have
+    fewer covers left than they need.
+    """
+    found: dict[int, CellSet] = {}
+    for lines in (tables.rows, tables.columns):
+        bases = [(line.cells[0], places & tables.cells_in[line]) for line in lines]
+        bases = [(start, held) for start, held in bases if held.bit_count() > 1]
+        for target in members(unusable(tables, places)):
+            # Shifting each line onto the first makes places in one cover coincide.
+            left = [
+                (1 << start, (held & ~tables.seen_from[target]) >> start)
+                for start, held in bases
+                if not held >> target & 1
+            ]
+            for chosen, covers in small_groups(left, _LARGEST_PLAIN - 1):
+                if covers.bit_count() < (size := chosen.bit_count()):
+                    found[size] = found.get(size, 0) | 1 << target
+    return found
 
 
 class _Side(NamedTuple):

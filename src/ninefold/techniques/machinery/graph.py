@@ -5,10 +5,11 @@ the starting nodes from which a chain has reached it. So the shortest chains com
 """
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial, reduce
+from operator import and_, or_
 from typing import TypeAlias
 
-from ninefold.techniques.bits import DIGITS_IN, CandidateSet, lowest, members, set_of, union
+from ninefold.techniques.bits import DIGITS_IN, CandidateSet, members, set_of
 from ninefold.techniques.machinery.links import Strong, cells_under
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
@@ -24,31 +25,38 @@ class LinkGraph:
         """Where several links join the same two nodes, chains use the first."""
         self._position, tables = position, position.tables
         numbers: dict[CandidateSet, int] = {}
-        into: dict[int, dict[int, Strong]] = {}
+        self._strong: list[dict[int, Strong]] = []
+        """For each node, the links that make it true, by the node that they start from."""
         for link in links:
             off = numbers.setdefault(link.off, len(numbers))
             on = numbers.setdefault(link.on, len(numbers))
-            into.setdefault(on, {}).setdefault(off, link)
-        self._strong = [into.get(number, {}) for number in numbers.values()]
-        """For each node, the links that make it true, by the node that they start from."""
+            while len(self._strong) < len(numbers):
+                self._strong.append({})
+            self._strong[on].setdefault(off, link)
         self._rivals = partial(_rivals_in_digit, tables) if one_digit else tables.rivals_of_all
         self._victims = [self._rivals(node) & position.alive for node in numbers]
-        self._victim_lists = [list(members(victims)) for victims in self._victims]
+        self._victim_lists = list(map(members, self._victims))
+        self._attackers = attackers = [0] * len(tables.rivals)
+        """For each candidate, the nodes that rule it out."""
+        for number, victims in enumerate(self._victim_lists):
+            node = 1 << number
+            for victim in victims:
+                attackers[victim] |= node
         self._weak = self._weak_links(list(numbers))
-        self._reached = [[set_of(sources) for sources in self._strong]]
+        self._reached = [list(map(set_of, self._strong))]
         """``_reached[n][last]`` is the nodes whose shortest chain to ``last`` has n + 1 links."""
-        self._ever_reached = self._reached[0]
+        self._ever_reached = list(self._reached[0])
+
+    @cached_property
+    def _partners(self) -> list[int]:
+        """For each node, the nodes that have a victim in common with it."""
+        attackers = self._attackers.__getitem__
+        return [reduce(or_, map(attackers, victims), 0) for victims in self._victim_lists]
 
     def chains(self, lengths: range) -> Iterator[tuple[Chain, CandidateSet]]:
         """For each candidate that a chain's two ends rule out, a shortest chain that does."""
-        # Two nodes are partners if they have a victim in common.
-        attackers: dict[int, int] = {}
-        for number, victims in enumerate(self._victim_lists):
-            for victim in victims:
-                attackers[victim] = attackers.get(victim, 0) | 1 << number
-        partners = [union([attackers[v] for v in victims]) for victims in self._victim_lists]
         standing = self._position.alive
-        ends = self._ends(lengths, partners)
+        ends = self._ends(lengths, self._partners)
         wanted = (end for end in ends if self._victims[end[1]] & self._victims[end[2]] & standing)
         for chain in _simple_first(self._chain(*end) for end in wanted):
             if (removes := self._rivals(chain[0].off | chain[-1].on)) & standing:
@@ -58,7 +66,13 @@ class LinkGraph:
     def loops(self, lengths: range) -> Iterator[tuple[Chain, CandidateSet]]:
         """Chains whose ends are rivals, shortest first, each removing something new."""
         standing = self._position.alive
-        ends = self._ends(lengths, [set_of(weak) for weak in self._weak])
+        rivals = list(map(set_of, self._weak))
+        # Without sets, a loop removes something only at a weak link whose ends share a victim.
+        if not any(link.is_set for links in self._strong for link in links.values()):
+            useful = list(map(and_, rivals, self._partners))
+            if not any(self._ends(lengths, useful)):
+                return
+        ends = self._ends(lengths, rivals)
         for chain in _simple_first(self._chain(*end) for end in ends):
             if (removes := removed_by_loop(self._position, chain)) & standing:
                 standing &= ~removes
@@ -66,13 +80,13 @@ class LinkGraph:
 
     def _weak_links(self, nodes: list[CandidateSet]) -> list[list[int]]:
         """For each node, the nodes that it rules out whole."""
-        starting_at: dict[int, list[int]] = {}
-        for number, node in enumerate(nodes):
-            starting_at.setdefault(lowest(node), []).append(number)
-        return [
-            [n for v in listed for n in starting_at.get(v, ()) if nodes[n] & victims == nodes[n]]
-            for victims, listed in zip(self._victims, self._victim_lists, strict=True)
-        ]
+        candidates = list(map(members, nodes))
+        weak: list[list[int]] = [[] for _ in nodes]
+        for number in sorted(range(len(nodes)), key=lambda number: candidates[number][0]):
+            attackers = reduce(and_, map(self._attackers.__getitem__, candidates[number]))
+            for attacker in members(attackers):
+                weak[attacker].append(number)
+        return weak
 
     def _ends(self, lengths: range, partners: list[int]) -> Iterator[tuple[int, int, int]]:
         """The length, first node and last node of each shortest chain between partners."""
@@ -83,31 +97,42 @@ class LinkGraph:
                 return
             for last, firsts in enumerate(self._reached[length - 1]):
                 # A chain read backwards is the same chain, so take each pair of ends once.
-                for first in members(firsts & partners[last] & (2 << last) - 1):
-                    yield length, first, last
+                if firsts := firsts & partners[last]:
+                    for first in members(firsts & (2 << last) - 1):
+                        yield length, first, last
 
     def _extend(self) -> None:
-        made_true = self._reached[-1]
-        made_false = [union([made_true[rival] for rival in weak]) for weak in self._weak]
-        fresh = [
-            union([made_false[source] for source in sources]) & ~before
-            for sources, before in zip(self._strong, self._ever_reached, strict=True)
-        ]
+        made_false = [0] * len(self._weak)
+        for firsts, rivals in zip(self._reached[-1], self._weak, strict=True):
+            if firsts:
+                for rival in rivals:
+                    made_false[rival] |= firsts
+        fresh, ever = [], self._ever_reached
+        for number, sources in enumerate(self._strong):
+            firsts = 0
+            for source in sources:
+                firsts |= made_false[source]
+            if firsts:
+                firsts &= ~ever[number]
+                ever[number] |= firsts
+            fresh.append(firsts)
         self._reached.append(fresh)
-        self._ever_reached = [old | new for old, new in zip(self._ever_reached, fresh, strict=True)]
 
     def _chain(self, length: int, first: int, last: int) -> Chain:
         chain = []
         for reached in reversed(self._reached[: length - 1]):
-            link, last = next(
-                (link, rival)
-                for source, link in self._strong[last].items()
-                for rival in self._weak[source]
-                if reached[rival] >> first & 1
-            )
+            link, last = self._step_back(last, reached, 1 << first)
             chain.append(link)
         chain.append(self._strong[last][first])
         return tuple(reversed(chain))
+
+    def _step_back(self, last: int, reached: list[int], first: int) -> tuple[Strong, int]:
+        """The link into a chain's last node, and the true node before it."""
+        for source, link in self._strong[last].items():
+            for rival in self._weak[source]:
+                if reached[rival] & first:
+                    return link, rival
+        raise AssertionError("a node that was reached has a way back")
 
 
 def _simple_first(chains: Iterable[Chain]) -> Iterator[Chain]:

@@ -33,15 +33,21 @@ def _layout(
 ) -> CellSet:
     """A layout that uses one place, and free ones for the other units that lack the digit."""
     free &= ~seen_from[place.bit_length() - 1]
-    lacking = [cells & free for cells in lacking if not cells & place]
-    if not lacking:
+    still_lacking, options, fewest = [], 0, len(seen_from)
+    for cells in lacking:
+        if not cells & place:
+            if not (cells := cells & free):
+                return 0
+            still_lacking.append(cells)
+            if cells.bit_count() < fewest:
+                options, fewest = cells, cells.bit_count()
+    if not still_lacking:
         return place
-    options = min(lacking, key=int.bit_count)
     while options:
         # A layout through places that no other has used settles more of them at once.
         choices = options & preferred or options
         option = choices & -choices
-        if rest := _layout(seen_from, option, free, lacking, preferred):
+        if rest := _layout(seen_from, option, free, still_lacking, preferred):
             return rest | place
         options ^= option
     return 0

@@ -5,13 +5,21 @@ Every chain, wing and loop is a sequence of strong links, in which the second no
 rules out the first node of the next.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from ninefold.geometry import Cell, Digit, Unit
-from ninefold.techniques.bits import DIGITS_IN, CandidateSet, CellSet, DigitSet, members
+from ninefold.techniques.bits import (
+    DIGITS_IN,
+    CandidateSet,
+    CellSet,
+    DigitSet,
+    every_union,
+    members,
+)
+from ninefold.techniques.machinery.groups import small_groups, unit_candidates
 from ninefold.techniques.model.conditions import LARGEST_SMALL_SIDE
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
@@ -50,7 +58,17 @@ def cells_under(tables: Tables, node: CandidateSet) -> CellSet:
 
 
 def two_digit_cells(position: Position) -> list[Cell]:
-    return [cell for cell, digits in enumerate(position.candidates) if digits.bit_count() == 2]
+    return members(two_digit_set(position))
+
+
+def two_digit_set(position: Position) -> CellSet:
+    """The cells that have just two candidates."""
+    once = twice = thrice = 0
+    for places in position.places[1:]:
+        thrice |= twice & places
+        twice |= once & places
+        once |= places
+    return twice & ~thrice
 
 
 def cell_links(position: Position) -> list[Strong]:
@@ -74,12 +92,13 @@ def unit_links(position: Position) -> list[Strong]:
 @lru_cache(maxsize=1 << 10)
 def pairs_of(tables: Tables, digit: Digit, places: CellSet) -> tuple[Strong, ...]:
     """The unit links of one digit."""
-    return tuple(
-        Strong(tables.digit_at(digit, 1 << off), tables.digit_at(digit, 1 << on), unit)
-        for unit, cells in tables.cells_in.items()
-        if (places & cells).bit_count() == 2
-        for off, on in permutations(members(places & cells))
-    )
+    links = []
+    for unit, cells in tables.cells_in.items() if places else ():
+        if (pair := places & cells).bit_count() == 2:
+            both = tables.digit_at(digit, pair)
+            first = both & -both
+            links += [Strong(first, both ^ first, unit), Strong(both ^ first, first, unit)]
+    return tuple(links)
 
 
 def segments_of_units(tables: Tables) -> dict[Unit, list[CellSet]]:
@@ -112,32 +131,40 @@ def groups_of(tables: Tables, digit: Digit, places: CellSet) -> tuple[Strong, ..
     return tuple(dict.fromkeys(links))
 
 
-def cell_sets(position: Position, unit: Unit) -> tuple[tuple[CellSet, DigitSet, int], ...]:
+def cell_sets(position: Position, unit: Unit) -> Sequence[tuple[CellSet, DigitSet, int]]:
     """A unit's sets of cells with one or two digits to spare: cells, digits, and that number."""
-    size = position.tables.size
-    most_digits = size if size <= LARGEST_SMALL_SIDE else _MOST_DIGITS_ON_LARGE_GRIDS
-    return _cell_sets(
-        tuple([(cell, position.candidates[cell]) for cell in unit.cells]), most_digits
-    )
+    return _cell_sets(unit.cells, position.shared(unit_candidates)[unit])
 
 
 @lru_cache(maxsize=1 << 9)
 def _cell_sets(
-    unit: tuple[tuple[Cell, DigitSet], ...], most_digits: int
-) -> tuple[tuple[CellSet, DigitSet, int], ...]:
-    sets = [(0, 0)]
-    for cell, own in unit:
-        if own:
-            sets += [
-                (cells | 1 << cell, digits | own)
-                for cells, digits in sets
-                if (digits | own).bit_count() <= most_digits
-            ]
-    return tuple(
-        (cells, digits, spare)
-        for cells, digits in sets
-        if 0 < (spare := digits.bit_count() - cells.bit_count()) <= 2
-    )
+    cells: tuple[Cell, ...], candidates: tuple[DigitSet, ...]
+) -> Sequence[tuple[CellSet, DigitSet, int]]:
+    empty = [(1 << cell, digits) for cell, digits in zip(cells, candidates, strict=True) if digits]
+    sets: Iterable[tuple[CellSet, DigitSet]]
+    if len(cells) > LARGEST_SMALL_SIDE:
+        sets = small_groups(empty, _MOST_DIGITS_ON_LARGE_GRIDS)
+    else:
+        sets = zip(
+            every_union([own for own, _ in empty]),
+            every_union([own for _, own in empty]),
+            strict=True,
+        )
+    return [
+        (chosen, digits, spare)
+        for chosen, digits in sets
+        if 0 < (spare := digits.bit_count() - chosen.bit_count()) <= 2
+    ]
+
+
+def almost_locked_cells(position: Position) -> dict[CellSet, DigitSet]:
+    """The cells and digits of each almost locked set."""
+    return {
+        cells: digits
+        for unit in position.tables.units
+        for cells, digits, spare in cell_sets(position, unit)
+        if spare == 1
+    }
 
 
 class AlmostLockedSet(NamedTuple):
@@ -154,13 +181,7 @@ class AlmostLockedSet(NamedTuple):
 
 def almost_locked_sets(position: Position) -> list[AlmostLockedSet]:
     """Smallest first, from the cells with two digits upwards."""
-    tables = position.tables
-    found = {
-        cells: digits
-        for unit in tables.units
-        for cells, digits, spare in cell_sets(position, unit)
-        if spare == 1
-    }
+    tables, found = position.tables, position.shared(almost_locked_cells)
     places = position.places
     return [
         AlmostLockedSet(

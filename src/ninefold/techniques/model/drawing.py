@@ -77,10 +77,11 @@ class Evidence(NamedTuple):
     sets: tuple[CellSet, ...] = ()
 
     def marked(self) -> dict[Role, CandidateSet]:
-        return {
-            role: candidates if role in _NOT_CANDIDATES else candidates & self.alive
-            for role, candidates in self.roles.items()
-        }
+        return {role: self.marked_as(role) for role in self.roles}
+
+    def marked_as(self, role: Role) -> CandidateSet:
+        candidates = self.roles.get(role, 0)
+        return candidates if role in _NOT_CANDIDATES else candidates & self.alive
 
     def looked_at(self, tables: Tables) -> CellSet:
         return tables.cells_of(union(self.marked().values())) if self.cells is None else self.cells

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from ninefold.geometry import Candidate, Cell
@@ -39,7 +40,7 @@ class Inference:
 
 
 def paragraph(inferences: Sequence[Inference]) -> str:
-    return " ".join(inference.text for inference in inferences)
+    return " ".join([inference.text for inference in inferences])
 
 
 def outline(inferences: Sequence[Inference]) -> str:
@@ -49,6 +50,8 @@ def outline(inferences: Sequence[Inference]) -> str:
 
 def long_suppositions(inferences: Sequence[Inference]) -> int:
     """How many stretches of several sentences are under one supposition."""
+    if not any(map(attrgetter("supposing"), inferences)):
+        return 0
     stretches = groupby(inferences, key=lambda inference: inference.supposing)
     return sum(1 for supposing, stretch in stretches if supposing and len(list(stretch)) > 1)
 

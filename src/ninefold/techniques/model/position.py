@@ -1,7 +1,7 @@
 """A moment in a solve: the digits on the board, and the candidates still standing."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 from ninefold.geometry import Unit
@@ -34,7 +34,8 @@ class Position:
 
     def __post_init__(self) -> None:
         tables = tables_of(self.grid.variant)
-        places = [tables.places_of(digit, self.alive) for digit in tables.digits]
+        alive, area, all_cells = self.alive, tables.area, tables.all_cells
+        places = [alive >> start & all_cells for start in range(0, area * tables.size, area)]
         vars(self).update(places=(union(places), *places), tables=tables, _worked_out={})
 
     @classmethod
@@ -70,10 +71,11 @@ class Position:
 
     def after(self, *steps: Step) -> "Position":
         """The position once these steps are taken."""
-        return self.changed(
-            fills=union([step._fills for step in steps]),
-            removes=union([step._clears for step in steps]),
-        )
+        fills = removes = 0
+        for step in steps:
+            fills |= step._fills
+            removes |= step._clears
+        return self.changed(fills=fills, removes=removes)
 
     def changed(self, *, fills: CandidateSet = 0, removes: CandidateSet = 0) -> "Position":
         """The position with these digits placed and these candidates struck out."""
@@ -81,7 +83,8 @@ class Position:
         for index in members(fills):
             cell, digit = tables.candidate_at[index]
             digits[cell] = digit
-        gone = self.alive & (removes | _cleared_by(tables, fills))
+            removes |= tables.rivals[index]
+        gone = self.alive & (removes | fills)
         by_cell = _toggled(tables, self.candidates, gone)
         grid = self.grid._with(bytes(digits))
         return Position(grid, self.alive ^ gone, self.givens, self.unique, by_cell)
@@ -128,7 +131,7 @@ class Position:
 
     def restated(self, step: Step) -> Step:
         """A step found elsewhere in the solve, with what it removes here."""
-        return replace(step, _scene=(self.grid, self.alive, self.givens))
+        return step._with(_scene=(self.grid, self.alive, self.givens))
 
 
 def _cleared_by(tables: Tables, placed: CandidateSet) -> CandidateSet:

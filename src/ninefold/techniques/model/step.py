@@ -1,7 +1,7 @@
 """A deduction as a value: what it concludes, why, and all that is needed to draw it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -61,19 +61,23 @@ class Step:
     @cached_property
     def inferences(self) -> tuple[Inference, ...]:
         """The argument one sentence at a time, and last of all its conclusion."""
+        return self._told(drawn=True)
+
+    @property
+    def text(self) -> str:
+        """The argument and its conclusion: a paragraph, or an outline if it goes through cases."""
+        sentences = self._told(drawn=False)
+        return (outline if long_suppositions(sentences) > 1 else paragraph)(sentences)
+
+    def _told(self, *, drawn: bool) -> tuple[Inference, ...]:
         grid, alive, _ = self._scene
-        telling = Telling(grid, alive, self._evidence, self._removes, self._cited)
+        sources = self._cited if self._earlier else ()
+        telling = Telling(grid, alive, self._evidence, self._removes, sources, drawn=drawn)
         if isinstance(self._reason, str):
             telling.add_whole(self._reason)
         else:
             self._reason(telling)
         return telling.concluded(self._fills)
-
-    @property
-    def text(self) -> str:
-        """The argument and its conclusion: a paragraph, or an outline if it goes through cases."""
-        has_cases = long_suppositions(self.inferences) > 1
-        return (outline if has_cases else paragraph)(self.inferences)
 
     @property
     def eureka(self) -> str:
@@ -90,17 +94,25 @@ class Step:
         return tuple(source.label for source in self._cited if isinstance(source.label, int))
 
     def _citing(self, earlier: Sequence[Source]) -> "Step":
-        return replace(self, _earlier=tuple(earlier))
+        return self._with(_earlier=tuple(earlier)) if earlier or self._earlier else self
+
+    def _with(self, **changes: object) -> "Step":
+        """As ``dataclasses.replace``, at a fraction of its cost."""
+        copy = object.__new__(Step)
+        own = vars(self)
+        vars(copy).update({name: own[name] for name in self.__dataclass_fields__}, **changes)
+        return copy
 
     @cached_property
     def _cited(self) -> list[Source]:
         """The earlier removals that it needs, and that no digit on the board accounts for."""
         tables, (grid, _, _) = self._tables, self._scene
-        if not (needed := self._needs & union(source.removed for source in self._earlier)):
+        if not (needed := self._needs & union([source.removed for source in self._earlier])):
             return []
-        for cell in grid.filled:
-            placed = tables.index_of(cell, grid[cell])
-            needed &= ~(tables.rivals[placed] | 1 << placed)
+        for candidate in members(needed):
+            cell, digit = tables.candidate_at[candidate]
+            if grid[cell] or digit in map(bytes(grid).__getitem__, grid.variant.peers[cell]):
+                needed ^= 1 << candidate
         return [Source(label, gone & needed) for label, gone in self._earlier if gone & needed]
 
     @property

@@ -35,7 +35,7 @@ class Technique:
 
     def find(self, position: Position) -> Iterator[Step]:
         """The steps open in a position; none where the technique's needs are not met."""
-        if self.needs in position.shared(conditions_met):
+        if self.needs is Condition.NONE or self.needs in position.shared(conditions_met):
             return self.finder(position)
         return iter(())
 

@@ -50,7 +50,11 @@ class Telling:
         evidence: Evidence | None = None,
         removes: CandidateSet = 0,
         sources: Sequence[Source] = (),
+        *,
+        drawn: bool = True,
     ) -> None:
+        """Unless it is ``drawn``, only the words are wanted, and the pictures are left out."""
+        self.drawn = drawn
         self.grid, self.alive, self.removes = grid, alive, removes
         self.tables = tables_of(grid.variant)
         self.words = self.tables.words
@@ -63,21 +67,23 @@ class Telling:
 
     def marked(self, role: Role) -> CandidateSet:
         """The candidates that play a role in the whole step."""
-        return self.evidence.marked().get(role, 0)
+        return self.evidence.marked_as(role)
 
     def add(self, text: str, **picture: Unpack[Picture]) -> None:
         """Say a sentence whose picture stays, so that a pattern is built up."""
-        self.keep(**picture)
-        self.show(text)
+        if self.drawn:
+            self.keep(**picture)
+        self.inferences.append(Inference(text, self._supposing, self._kept, self.tables))
 
     def show(self, text: str, **picture: Unpack[Picture]) -> None:
         """Say a sentence whose picture goes when the next is said."""
-        drawn = _joined(self._kept, picture)
+        drawn = _joined(self._kept, picture) if self.drawn and picture else self._kept
         self.inferences.append(Inference(text, self._supposing, drawn, self.tables))
 
     def keep(self, **picture: Unpack[Picture]) -> None:
         """Draw something with every later sentence."""
-        self._kept = _joined(self._kept, picture)
+        if self.drawn:
+            self._kept = _joined(self._kept, picture)
 
     def add_whole(self, text: str) -> None:
         """Say a sentence over the whole step's drawing."""
@@ -101,6 +107,8 @@ class Telling:
     def cite(self, gone: CandidateSet) -> Iterator[tuple[str, CandidateSet]]:
         """What ruled these candidates out, for a teller that says so in its own sentence."""
         sources, self._uncited = self._uncited, []
+        if not gone:
+            return
         for source in [*sources, Source("an earlier step", gone)]:
             if source.removed & gone:
                 yield capital(str(source)), source.removed & gone
@@ -112,7 +120,8 @@ class Telling:
         placements, eliminations = listed(fills), listed(self.removes)
         text = self.words.conclusion(placements, eliminations)
         conclusion = Inference(text, (), self._kept, self.tables, placements, eliminations)
-        return (*self._citation(), *self.inferences, conclusion)
+        citation = self._citation() if self._uncited else ()
+        return (*citation, *self.inferences, conclusion)
 
     def _citation(self) -> Iterator[Inference]:
         if not (gone := union(source.removed for source in self._uncited)):

@@ -1,8 +1,11 @@
 """Singles, told by the digits that leave only one choice."""
 
+from collections.abc import Iterator
+
 from ninefold.geometry import Cell, Unit
 from ninefold.techniques.bits import CandidateSet, CellSet, members, union
 from ninefold.techniques.model.telling import Telling
+from ninefold.techniques.tables import Tables
 from ninefold.techniques.wording.words import agreeing, capital, series
 from ninefold.variant import Cage, Move
 
@@ -10,17 +13,13 @@ from ninefold.variant import Cage, Move
 def naked_single(cell: Cell, t: Telling) -> None:
     tables, words, name = t.tables, t.words, t.words.cell(cell)
     unexplained = tables.all_at(1 << cell) & ~t.alive
-    witnesses = _witnesses_by_rule(cell, t)
-    if (
-        len(witnesses) == len(t.evidence.units) == 1
-        and t.marked("placed").bit_count() == tables.size - 1
-    ):
+    unit = t.evidence.units[0] if t.evidence.units else None
+    if unit and [*map(bytes(t.grid).__getitem__, unit.cells)].count(0) == 1:
         digit = words.values(t.marked("pattern"))
-        unit = t.grid.variant.name_of(*witnesses)
         t.add_whole(f"{name} is the last empty cell in {unit}, which lacks only {digit}.")
         return
     t.add(f"Only one digit fits in {name}.", cells=1 << cell)
-    for rule, held in witnesses.items():
+    for rule, held in _witnesses_by_rule(cell, t).items():
         blocked = union(tables.rivals[placed] for placed in members(held)) & unexplained
         unexplained ^= blocked
         t.keep(roles={"placed": held, "gone": blocked})
@@ -53,21 +52,22 @@ def _witnesses_by_rule(cell: Cell, t: Telling) -> dict[Unit | Cage | Move, Candi
 def hidden_single(t: Telling) -> None:
     tables, words, single = t.tables, t.words, t.marked("pattern")
     (unit,), digit, symbol = t.evidence.units, tables.digit_of(single), words.values(single)
-    others = t.evidence.looked_at(tables) & ~tables.cells_of(single)
+    others = t.evidence.looked_at(tables) ^ tables.places_of(digit, single)
     if not others:
         place = words.places(single)
         t.add_whole(f"{place} is the last empty cell in {unit}, which lacks only {symbol}.")
         return
     t.add(f"{capital(str(unit))} has only one place for its {symbol}.", units=[unit])
-    blockers = list(members(tables.cells_of(t.marked("placed"))))
-    while blockers:
-        blocker = max(blockers, key=lambda cell: (tables.seen_from[cell] & others).bit_count())
-        blockers.remove(blocker)
-        blocked = tables.seen_from[blocker] & others
+    blockers = tables.places_of(digit, t.marked("placed"))
+    for blocker, blocked in blocking(tables, members(blockers), others):
         others ^= blocked
+        text = f"The {symbol} in {words.cell(blocker)} blocks {words.cells(blocked)}"
+        if t.grid.variant.is_classic and not t.drawn:
+            t.add(f"{text}.")
+            continue
         rules = {cell: t.grid.variant.rule_between(blocker, cell) for cell in members(blocked)}
         t.add(
-            f"The {symbol} in {words.cell(blocker)} blocks {words.cells(blocked)}{_how(t, rules)}.",
+            f"{text}{_how(t, rules)}.",
             roles={
                 "placed": tables.digit_at(digit, 1 << blocker),
                 "gone": tables.digit_at(digit, blocked),
@@ -76,6 +76,19 @@ def hidden_single(t: Telling) -> None:
         )
     for source, gone in t.cite(tables.digit_at(digit, others)):
         t.add(f"{source} ruled out {words.places(gone)}.", roles={"gone": gone})
+
+
+def blocking(tables: Tables, copies: list[Cell], cells: CellSet) -> Iterator[tuple[Cell, CellSet]]:
+    """Some copies of a digit with the cells that each blocks, the one that blocks most first."""
+    while cells:
+        best, most = 0, 0
+        for copy in copies:
+            if (blocked := tables.seen_from[copy] & cells).bit_count() > most.bit_count():
+                best, most = copy, blocked
+        if not most:
+            return
+        yield best, most
+        cells ^= most
 
 
 def _how(t: Telling, rules: dict[Cell, Unit | Cage | Move | None]) -> str:

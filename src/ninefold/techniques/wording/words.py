@@ -23,6 +23,8 @@ class Words:
         self.digit = f".{variant.symbols}".__getitem__
 
     def cells(self, cells: CellSet, joiner: str = "and") -> str:
+        if cells.bit_count() == 1:
+            return self.cell(cells.bit_length() - 1)
         return series(map(self.cell, members(cells)), joiner)
 
     def digits(self, digits: DigitSet, joiner: str = "and") -> str:
@@ -30,11 +32,13 @@ class Words:
 
     def places(self, candidates: CandidateSet, joiner: str = "and") -> str:
         """The cells of some candidates."""
-        return self.cells(set_of(index % self._area for index in members(candidates)), joiner)
+        return self.cells(set_of([index % self._area for index in members(candidates)]), joiner)
 
     def values(self, candidates: CandidateSet, joiner: str = "and") -> str:
         """The digits of some candidates."""
-        return self.digits(set_of(index // self._area for index in members(candidates)), joiner)
+        if candidates.bit_count() == 1:
+            return self.digit((candidates.bit_length() - 1) // self._area + 1)
+        return self.digits(set_of([index // self._area for index in members(candidates)]), joiner)
 
     def candidates(self, candidates: CandidateSet) -> str:
         """Such as ``4 and 7 in R1C1, and 9 in R1C2``."""

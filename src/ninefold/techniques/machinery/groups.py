@@ -1,0 +1,65 @@
+"""Groups of a few owners that have few options between them.
+
+In a naked subset the owners are cells and their options digits; in a hidden one, the reverse. In a
+fish the owners are rows and their options columns.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
+
+from ninefold.geometry import Unit
+from ninefold.techniques.bits import DigitSet, every_union, union
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.tables import Tables
+
+_MOST_LISTED = 9
+"""The most owners whose every subset is worth listing."""
+
+
+def tight_groups(options: Sequence[tuple[int, int]], size: int) -> list[tuple[int, int]]:
+    """Each group of ``size`` owners that have just ``size`` options between them."""
+    groups = small_groups([each for each in options if each[1].bit_count() > 1], size)
+    return [group for group in groups if group[0].bit_count() == size == group[1].bit_count()]
+
+
+def small_groups(
+    options: Iterable[tuple[int, int]], most: int, start: int = 0
+) -> list[tuple[int, int]]:
+    """Each group of owners whose options, with those in ``start``, number at most ``most``."""
+    groups = [(0, start)]
+    for owner, own in options:
+        if own.bit_count() <= most:
+            groups += [
+                (owners | owner, pooled | own)
+                for owners, pooled in groups
+                if (pooled | own).bit_count() <= most
+            ]
+    return groups
+
+
+@lru_cache(maxsize=1 << 12)
+def may_hold_tight_group(options: tuple[int, ...]) -> bool:
+    """False only if no tight group of any size takes an option from another owner.
+
+    It is remembered for each unit's candidates, so a unit that no step has changed costs nothing.
+    """
+    owned = [own for own in options if own]
+    if len(owned) > _MOST_LISTED or union(owned).bit_count() != len(owned):
+        return True
+    unions = every_union(owned)
+    for subset, pooled in enumerate(unions):
+        if pooled.bit_count() <= subset.bit_count() and pooled & unions[~subset]:
+            return True
+    return False
+
+
+def unit_candidates(position: Position) -> dict[Unit, tuple[DigitSet, ...]]:
+    """The candidates of each unit's cells, boxes first."""
+    return {unit: read(position.candidates) for unit, read in position.tables.shared(_readers)}
+
+
+def _readers(
+    tables: Tables,
+) -> list[tuple[Unit, Callable[[Sequence[DigitSet]], tuple[DigitSet, ...]]]]:
+    return [(unit, itemgetter(*unit.cells)) for unit, _ in tables.boxes_first]
