@@ -10,6 +10,7 @@ from ninefold.techniques.machinery.graph import Chain
 from ninefold.techniques.machinery.layouts import unusable
 from ninefold.techniques.machinery.links import Strong, cell_links, unit_links
 from ninefold.techniques.machinery.trials import Trial, contradiction
+from ninefold.techniques.model.conditions import LARGEST_SMALL_SIDE
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -22,6 +23,8 @@ _INNER = (
     subsets.NAKED_PAIR,
     subsets.HIDDEN_PAIR,
 )
+_MOST_CONTINUED = 100
+"""How many stalled trials are continued on a large grid, which may have two thousand."""
 
 
 class _Implications:
@@ -109,7 +112,10 @@ def dynamic_chains(position: Position) -> Iterator[Step]:
 
 
 def dynamic_chains_plus(position: Position) -> Iterator[Step]:
-    stalled = (trial for trial in position.shared(_trials) if not trial.emptied)
+    stalled = [trial for trial in position.shared(_trials) if not trial.emptied]
+    if position.tables.size > LARGEST_SMALL_SIDE:
+        furthest_first = sorted(stalled, key=lambda trial: trial.possible.bit_count())
+        stalled = furthest_first[:_MOST_CONTINUED]
     trials = (_continued(position, trial) for trial in stalled)
     return _shortest_first(position, DYNAMIC_CHAIN_PLUS, Trial.of(position), trials)
 
