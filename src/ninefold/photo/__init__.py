@@ -1,0 +1,1 @@
+"""Reads a classic puzzle from a picture. docs/pictures.md gives the method."""

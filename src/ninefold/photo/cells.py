@@ -1,0 +1,111 @@
+"""The cell reader's view of each cell, with the grid turned upright."""
+
+from collections.abc import Sequence
+from math import exp, log
+from statistics import fmean, median
+from typing import NamedTuple
+
+from ninefold.kernel.photo import Frame, Pixels, cut, standardise
+from ninefold.photo.network import PATCH, PATCH_REACH, chance, networks, run
+
+_SURE = 0.99
+_SECOND_LOOKS = ((0.04, 0.95), (-0.04, 1.05), (0.04j, 1.05), (-0.04j, 0.95))
+"""A cell that is not sure is read again, shifted and scaled by each of these."""
+_MOST_SECOND_LOOKS = 20
+_NOTE_HEIGHT = 0.6
+"""A digit under this share of the usual height is a pencil mark."""
+
+
+class Sight(NamedTuple):
+    """What a cell seems to hold."""
+
+    frame: Frame
+    chances: Sequence[float]
+    """Of no digit, and of 1 to 9."""
+    turns: Sequence[float]
+    """The chances that it has had 0 to 3 quarter turns clockwise."""
+    handwritten: float
+    """As log odds."""
+    height: float
+    """The digit's height, as a share of the cell's."""
+    weight: float
+    """The thickness of its strokes, as a share of its height."""
+    caged: float
+
+    @property
+    def digit(self) -> int:
+        """The likeliest digit, or 0."""
+        return self.chances.index(max(self.chances))
+
+
+def read_cells(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
+    """The 81 cells, row by row as the digits stand."""
+    sights = _look(picture, frames)
+    if turns := _turns(sights):
+        for _ in range(turns):
+            frames = _turned(frames)
+        sights = _look(picture, frames)
+    unsure = [cell for cell, sight in enumerate(sights) if max(sight.chances) < _SURE]
+    for cell in sorted(unsure, key=lambda cell: max(sights[cell].chances))[:_MOST_SECOND_LOOKS]:
+        sights[cell] = _look_again(picture, sights[cell])
+    return _without_notes(sights)
+
+
+def _look(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
+    patches = [
+        cut(picture, Frame(middle, across * PATCH_REACH, down * PATCH_REACH), PATCH)
+        for middle, across, down in frames
+    ]
+    out = run(networks().reader, standardise(patches))
+    sights = []
+    for at, frame in enumerate(frames):
+        values = out.values[at * out.channels : (at + 1) * out.channels]
+        handwritten, height, weight, caged = values[14:18]
+        digits, turns = _shares(values[:10]), _shares(values[10:14])
+        looks = exp(min(height, 0)), exp(min(weight, 0))
+        sights.append(Sight(frame, digits, turns, handwritten, *looks, chance(caged)))
+    return sights
+
+
+def _look_again(picture: Pixels, first: Sight) -> Sight:
+    middle, across, down = first.frame
+    frames = [Frame(middle + by * across, across * zoom, down * zoom) for by, zoom in _SECOND_LOOKS]
+    looks = [first, *_look(picture, frames)]
+    return first._replace(
+        chances=[fmean(look.chances[digit] for look in looks) for digit in range(10)],
+        handwritten=fmean(look.handwritten for look in looks),
+    )
+
+
+def _turns(sights: Sequence[Sight]) -> int:
+    """How many quarter turns clockwise the digits have had, by their vote."""
+
+    def support(turns: int) -> float:
+        return sum((1 - it.chances[0]) * log(it.turns[turns] + 0.02) for it in sights)
+
+    return max(range(4), key=support)
+
+
+def _turned(frames: Sequence[Frame]) -> list[Frame]:
+    """The same cells, numbered for a grid that has had a quarter turn clockwise."""
+    moved = (frames[9 * column + 8 - row] for row in range(9) for column in range(9))
+    return [Frame(middle, down, -across) for middle, across, down in moved]
+
+
+def _without_notes(sights: list[Sight]) -> list[Sight]:
+    """A lone pencil mark in the middle of a cell differs from a digit only by its size."""
+    usual = median([sight.height for sight in sights if sight.digit] or [1])
+
+    def judged(sight: Sight) -> Sight:
+        share = _NOTE_HEIGHT * usual / max(sight.height, 0.01)
+        big = chance(-25 * log(share))
+        digits = [big * each for each in sight.chances[1:]]
+        return sight._replace(chances=[1 - sum(digits), *digits])
+
+    return [judged(sight) for sight in sights]
+
+
+def _shares(scores: Sequence[float]) -> list[float]:
+    most = max(scores)
+    weights = [exp(score - most) for score in scores]
+    return [weight / sum(weights) for weight in weights]

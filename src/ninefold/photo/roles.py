@@ -1,0 +1,147 @@
+"""Which digits are givens, and which a player's: by handwriting, colour, lettering or shading."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import dist, log
+from statistics import fmean, median
+from typing import NamedTuple
+
+from ninefold.geometry import Cell
+from ninefold.kernel.photo import Pixels
+from ninefold.photo.cells import Sight
+from ninefold.photo.inks import Inks, inks_of
+
+FEWEST_GIVENS = 17
+PLAIN = 20.0
+"""Log odds that leave no doubt."""
+
+Roles = Sequence[float]
+"""For each cell, the log odds that a digit in it is a given."""
+
+_USUAL_GIVENS = 46
+_SAME_GROUND = 5
+
+
+class Measure(NamedTuple):
+    """Something that may differ between two styles, and the least gap that counts."""
+
+    values: Mapping[Cell, float]
+    gap: float
+
+
+class Styles:
+    """The looks of a grid's digits."""
+
+    def __init__(self, picture: Pixels, sights: Sequence[Sight]) -> None:
+        self._sights = sights
+        self._filled = [cell for cell, sight in enumerate(sights) if sight.digit]
+        self._inks = [inks_of(picture, it.frame, it.height if it.digit else 0.5) for it in sights]
+        self._is_photo = median(inks.grain for inks in self._inks) > 0.7
+
+    def by_hand(self) -> Roles | None:
+        """The roles, if some digits are printed and some handwritten."""
+        printed = [cell for cell in self._filled if self._sights[cell].handwritten < 0]
+        if len(printed) < FEWEST_GIVENS - 3:
+            return None
+        # Print is all alike, so a digit that stands out from it is the likelier to be a player's.
+        measures = [*self._colours(), self._lettering()[0]]
+        oddness = [_oddness(measure, printed) for measure in measures]
+        roles = [-sight.handwritten for sight in self._sights]
+        for cell in self._filled:
+            roles[cell] += 4 - min(8, 2 * max(odd[cell] for odd in oddness))
+        return roles if any(roles[cell] < 0 for cell in self._filled) else None
+
+    def by_style(self) -> Iterator[Roles]:
+        """Each way in which one style may be the givens', likeliest first."""
+        for measures in (self._colours(), self._lettering()):
+            groups = _groups(self._filled, measures)
+            if len(groups) > 1:
+                large = [group for group in groups if len(group) >= FEWEST_GIVENS - 1]
+                for givens in sorted(large, key=self._unlike_givens):
+                    yield from self._with_givens(givens, groups)
+        yield from self._by_shading()
+
+    def are_mixed(self) -> bool:
+        """Whether the digits come in several colours, or some look handwritten."""
+        by_hand = sum(self._sights[cell].handwritten > 0 for cell in self._filled)
+        return by_hand > 2 or len(_groups(self._filled, self._colours())) > 1
+
+    def _with_givens(self, givens: list[Cell], groups: list[list[Cell]]) -> Iterator[Roles]:
+        """Apps recolour the selected cell, and often every cell that has its digit."""
+        digits = {self._sights[cell].digit for cell in givens}
+        hidden = []
+        for group in groups:
+            own = {self._sights[cell].digit for cell in group}
+            is_one_digit = len(group) > 1 and len(own) == 1 and own.isdisjoint(digits)
+            is_selected = len(group) == 1 and not self._shares_ground(group[0], self._filled)
+            if is_one_digit or is_selected:
+                hidden += group
+        if len(hidden) <= 1:
+            # Givens are usually placed symmetrically, which is a hint about a hidden one.
+            hints = {cell: 0.5 if 80 - cell in [*givens, cell] else -0.5 for cell in hidden}
+            yield [hints.get(cell, PLAIN if cell in givens else -PLAIN) for cell in range(81)]
+
+    def _by_shading(self) -> Iterator[Roles]:
+        """Some apps shade the givens' cells, and no others."""
+        empty = [cell for cell in range(81) if cell not in self._filled]
+        shaded = [cell for cell in self._filled if not self._shares_ground(cell, empty)]
+        givens = [cell for cell in shaded if self._shares_ground(cell, shaded, FEWEST_GIVENS - 4)]
+        if not self._is_photo and empty and givens and len(shaded) < len(self._filled):
+            odds = dict.fromkeys(shaded, 0.5) | dict.fromkeys(givens, PLAIN)
+            yield [odds.get(cell, -PLAIN) for cell in range(81)]
+
+    def _shares_ground(self, cell: Cell, others: Sequence[Cell], least: int = 1) -> bool:
+        ground = self._inks[cell].ground
+        alike = (dist(ground, self._inks[it].ground) < _SAME_GROUND for it in others if it != cell)
+        return sum(alike) >= least
+
+    def _unlike_givens(self, cells: list[Cell]) -> float:
+        """Givens are not too many, and tend to be symmetrical, sober in colour, and bold."""
+        symmetry = fmean(80 - cell in cells for cell in cells)
+        vividness = fmean(self._inks[cell].ink.vividness for cell in cells)
+        weight = fmean(log(self._sights[cell].weight) for cell in cells)
+        return max(0, len(cells) - _USUAL_GIVENS) / 3 - (symmetry > 0.9) + vividness / 50 - weight
+
+    def _colours(self) -> list[Measure]:
+        inks = {cell: self._evenly_lit(self._inks[cell]) for cell in self._filled}
+        gaps = (22, 9, 9) if self._is_photo else (14, 5, 5)
+        return [
+            Measure({cell: ink[axis] for cell, ink in inks.items()}, gap)
+            for axis, gap in enumerate(gaps)
+        ]
+
+    def _evenly_lit(self, inks: Inks) -> Sequence[float]:
+        """In a photo, the ink as it would look if the light were white and even."""
+        if not self._is_photo:
+            return inks.ink
+        ink, ground, _ = inks
+        if ink.light > ground.light:
+            return ink
+        share, gain = ink.light / (ground.light + 1), 200 / (ground.light + 20)
+        red, blue = ink.red - share * ground.red, ink.blue - share * ground.blue
+        return gain * ink.light, gain * red, gain * blue
+
+    def _lettering(self) -> list[Measure]:
+        return [
+            Measure({cell: log(self._sights[cell].height) for cell in self._filled}, 0.09),
+            Measure({cell: log(self._sights[cell].weight) for cell in self._filled}, 0.1),
+        ]
+
+
+def _oddness(measure: Measure, usual: Sequence[Cell]) -> dict[Cell, float]:
+    """How far each value lies from the usual ones. About 1 is as far as those stray."""
+    middle = median(measure.values[cell] for cell in usual)
+    spread = median(abs(measure.values[cell] - middle) for cell in usual)
+    scale = 3 * spread + measure.gap / 2
+    return {cell: abs(value - middle) / scale for cell, value in measure.values.items()}
+
+
+def _groups(cells: list[Cell], measures: Sequence[Measure]) -> list[list[Cell]]:
+    """The cells, parted again and again at the clearest gap in any measure."""
+    best: tuple[float, list[list[Cell]]] = (1, [])
+    for values, least in measures:
+        ranked = sorted(cells, key=values.__getitem__)
+        for at in range(1, len(ranked)):
+            gap = values[ranked[at]] - values[ranked[at - 1]]
+            if gap / least > best[0]:
+                best = gap / least, [ranked[:at], ranked[at:]]
+    return [group for part in best[1] for group in _groups(part, measures)] or [cells]

@@ -1,0 +1,1 @@
+"""Trains the picture reader's two networks. docs/pictures.md gives the method."""

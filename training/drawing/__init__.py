@@ -1,0 +1,1 @@
+"""Made-up pictures of puzzles, with the truth about every cell."""
