@@ -18,9 +18,10 @@ export function downloadFile(name: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Opens the file picker; `picked` is called only if a file is chosen. */
-export function pickFile(accept: string, picked: (file: File) => void): void {
+/** Opens the file picker, or a phone's camera; `picked` is called only if a file is chosen. */
+export function pickFile(accept: string, picked: (file: File) => void, camera = false): void {
   const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  if (camera) input.setAttribute("capture", "environment");
   input.addEventListener("change", () => input.files?.[0] && picked(input.files[0]));
   input.click();
 }
