@@ -19,9 +19,9 @@ import numpy
 
 import ninefold
 from bench import peers, timing
-from ninefold.geometry import UNITS
 from ninefold.grid import Grid
 from ninefold.kernel import search as kernel
+from ninefold.variant import CLASSIC
 from tests.puzzles import shuffled
 
 # Each set, and how many puzzles make a run long enough that starting a program does not show.
@@ -60,7 +60,9 @@ class Sample:
         if not (
             full.shape == givens.shape
             and ((givens == 0) | (givens == full)).all()
-            and all((numpy.sort(full[:, unit.cells]) == range(1, 10)).all() for unit in UNITS)
+            and all(
+                (numpy.sort(full[:, unit.cells]) == range(1, 10)).all() for unit in CLASSIC.units
+            )
         ):
             raise click.ClickException(f"{name} gave a wrong solution in {self.file.name}")
 

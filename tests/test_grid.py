@@ -5,22 +5,28 @@ import pandas
 import pytest
 
 from ninefold import Grid, UnreadableError
-from ninefold.geometry import CELLS, PEERS, UNITS, UNITS_OF, cell_name, parse_cell
+from ninefold.variant import CLASSIC as RULES
 from tests.puzzles import CLASSIC
 
 ROWS = Grid(CLASSIC).rows
 
 
 def test_each_cell_has_three_units_and_twenty_peers():
-    assert len(UNITS) == 27
-    assert [str(unit) for unit in UNITS_OF[parse_cell("R3C5")]] == ["row 3", "column 5", "box 2"]
-    assert all(len(PEERS[cell]) == 20 for cell in CELLS)
+    assert len(RULES.units) == 27
+    assert [str(unit) for unit in RULES.units_of[RULES.parse_cell("R3C5")]] == [
+        "row 3",
+        "column 5",
+        "box 2",
+    ]
+    assert all(len(RULES.peers[cell]) == 20 for cell in RULES.cells)
 
 
 def test_cell_names_go_both_ways():
-    assert [parse_cell(cell_name(cell).lower()) for cell in CELLS] == list(CELLS)
+    assert [RULES.parse_cell(RULES.cell_name(cell).lower()) for cell in RULES.cells] == list(
+        RULES.cells
+    )
     with pytest.raises(UnreadableError, match="'R0C5' is not a cell"):
-        parse_cell("R0C5")
+        RULES.parse_cell("R0C5")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ninefold import Grid, backtrack, check, count, generate, solutions, solve, verify
 from ninefold.diagnose import Repair
-from ninefold.geometry import CELLS, DIGITS, cell_name, parse_cell
+from ninefold.variant import CLASSIC as RULES
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, EMPTY, IMPOSSIBLE, THREE_SOLUTIONS
 
 FIVE_ENTRIES = "123......" + "...4....." + "......4.." + "." * 54
@@ -23,8 +23,8 @@ def spoilt(seed):
     puzzle = generate(rng.choice(["easy", "medium", "expert"]), seed=seed)
     while True:
         grid = puzzle
-        for cell in rng.sample(CELLS, rng.randint(1, 3)):
-            grid = grid.with_digit(cell, rng.choice(DIGITS))
+        for cell in rng.sample(RULES.cells, rng.randint(1, 3)):
+            grid = grid.with_digit(cell, rng.choice(RULES.digits))
         if not count(grid, 1) and (seed % 4 == 0 or not grid.clashes()):
             return grid
 
@@ -85,11 +85,11 @@ def test_a_core_has_no_solution_and_no_given_to_spare(seed):
 @given(SEEDS)
 def test_the_repairs_are_all_the_single_changes_that_leave_one_solution(seed):
     puzzle = spoilt(seed)
-    changes = [Repair(cell, digit) for cell in CELLS for digit in range(10)]
+    changes = [Repair(cell, digit) for cell in RULES.cells for digit in range(10)]
     changes += [
         Repair(to, puzzle[cell], cell)
         for cell in puzzle.filled
-        for to in CELLS
+        for to in RULES.cells
         if abs(cell // 9 - to // 9) + abs(cell % 9 - to % 9) == 1 and not puzzle[to]
     ]
     repairs = check(puzzle).repairs
@@ -105,9 +105,12 @@ def test_open_cells_and_added_givens_agree_with_the_list_of_solutions(seed):
     held = [bytes(digits) for digits in zip(*everything, strict=True)]
     diagnosis = check(puzzle)
     assert diagnosis.count == min(len(everything), 10_000)
-    assert diagnosis.open_cells == tuple(cell for cell in CELLS if len(set(held[cell])) > 1)
+    assert diagnosis.open_cells == tuple(cell for cell in RULES.cells if len(set(held[cell])) > 1)
     assert set(diagnosis.repairs) == {
-        Repair(cell, digit) for cell in CELLS for digit in DIGITS if held[cell].count(digit) == 1
+        Repair(cell, digit)
+        for cell in RULES.cells
+        for digit in RULES.digits
+        if held[cell].count(digit) == 1
     }
 
 
@@ -122,7 +125,7 @@ def test_a_dropped_given_shows_the_open_cells_and_what_would_settle_them():
 def test_the_count_is_bounded_but_the_open_cells_are_not():
     diagnosis = check(EMPTY)
     assert (diagnosis.count, diagnosis.capped, diagnosis.repairs) == (10_000, True, ())
-    assert diagnosis.open_cells == tuple(CELLS)
+    assert diagnosis.open_cells == tuple(RULES.cells)
     assert "at least 10,000 solutions" in diagnosis.reason
 
 
@@ -142,7 +145,7 @@ def test_only_a_proper_puzzle_is_true():
 
 def test_most_typos_in_a_newspaper_puzzle_are_undone_by_the_first_repair():
     puzzle = Grid(CLASSIC)
-    typos = [puzzle.with_digit(cell, digit) for cell in puzzle.filled for digit in DIGITS]
+    typos = [puzzle.with_digit(cell, digit) for cell in puzzle.filled for digit in RULES.digits]
     unsolvable = [typo for typo in typos if not count(typo, 1)]
     mended = [[repair.apply(typo) for repair in check(typo).repairs] for typo in unsolvable]
     assert all(puzzle in choices for choices in mended)
@@ -150,7 +153,11 @@ def test_most_typos_in_a_newspaper_puzzle_are_undone_by_the_first_repair():
 
 
 def test_a_given_typed_one_cell_off_is_moved_back():
-    slipped = Grid(CLASSIC).with_digit(parse_cell("R1C5"), 0).with_digit(parse_cell("R1C6"), 7)
+    slipped = (
+        Grid(CLASSIC)
+        .with_digit(RULES.parse_cell("R1C5"), 0)
+        .with_digit(RULES.parse_cell("R1C6"), 7)
+    )
     first = check(slipped).repairs[0]
     assert first.to_json() == {"cell": "R1C5", "digit": 7, "from": "R1C6"}
     assert str(first) == "move the 7 from R1C6 to R1C5"
@@ -167,7 +174,9 @@ def test_a_miscopied_given_that_leaves_several_solutions_is_suspected():
 
 
 def test_a_stray_digit_that_spoils_the_pattern_is_erased():
-    assert str(check(Grid(CLASSIC).with_digit(parse_cell("R1C3"), 1)).repairs[0]) == "erase R1C3"
+    assert (
+        str(check(Grid(CLASSIC).with_digit(RULES.parse_cell("R1C3"), 1)).repairs[0]) == "erase R1C3"
+    )
 
 
 @pytest.mark.parametrize("symmetry", ["half-turn", "quarter-turn", "mirror", "diagonal"])
@@ -177,7 +186,7 @@ def test_an_added_given_that_restores_the_symmetry_comes_first(symmetry):
     needed = [cell for cell in off_the_axes if cell not in check(puzzle).redundant]
     assert needed
     for cell in needed:
-        assert check(puzzle.with_digit(cell, 0)).repairs[0].cell == cell, cell_name(cell)
+        assert check(puzzle.with_digit(cell, 0)).repairs[0].cell == cell, RULES.cell_name(cell)
 
 
 def test_every_edge_case_gets_its_known_verdict(corpus):

@@ -14,13 +14,13 @@ from ninefold.errors import (
 )
 from ninefold.formats import Record, read
 from ninefold.generator import generate
-from ninefold.geometry import CELLS, parse_cell
 from ninefold.grid import Grid
 from ninefold.hints import Hint, explain, hint
 from ninefold.search import solve
 from ninefold.techniques import Position
 from ninefold.techniques.catalogue import BASIC, IN_HINTS, RANK, TECHNIQUES
 from ninefold.techniques.solving import exhaust
+from ninefold.variant import CLASSIC as RULES
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, THREE_SOLUTIONS
 from tests.techniques.boards import MONSTER, stalled
 
@@ -68,7 +68,7 @@ def test_the_json_of_an_early_stage_gives_nothing_more_away():
 def test_the_last_empty_cell_of_a_unit_comes_before_any_other_single():
     puzzle = generate("medium", seed=1)
     solution = solve(puzzle)
-    board = Grid([solution[cell] if cell > 72 else puzzle[cell] for cell in CELLS])
+    board = Grid([solution[cell] if cell > 72 else puzzle[cell] for cell in RULES.cells])
     assert "the last empty cell" in hint(board.with_digit(72, 0)).text
 
 
@@ -102,7 +102,7 @@ def test_a_hint_uses_a_technique_only_if_those_before_it_reach_no_digit(seed):
 def test_a_route_to_a_cell_ends_there_and_holds_by_itself(level, seed):
     puzzle = generate(level, seed=seed)
     solution, whole = solve(puzzle), explain(puzzle).steps
-    for cell in islice((cell for cell in CELLS if not puzzle[cell]), 0, None, 5):
+    for cell in islice((cell for cell in RULES.cells if not puzzle[cell]), 0, None, 5):
         found = hint(puzzle, cell=cell)
         assert found.placement == (cell, solution[cell])
         assert holds(puzzle, found.steps)
@@ -116,7 +116,7 @@ def test_a_cell_that_is_a_single_takes_one_step():
 def test_a_route_to_a_cell_goes_through_advanced_techniques_too():
     board = stalled(1).grid
     solution = solve(board)
-    for cell in islice((cell for cell in CELLS if not board[cell]), 0, None, 12):
+    for cell in islice((cell for cell in RULES.cells if not board[cell]), 0, None, 12):
         found = hint(board, cell=cell)
         assert found.placement.cell == cell
         assert all(is_sound(step, solution) for step in found.steps)
@@ -128,7 +128,7 @@ def test_pencil_marks_are_ignored():
 
 
 def test_a_wrong_digit_is_refused_even_if_it_breaks_no_rule():
-    board = Grid(CLASSIC).with_digit(parse_cell("R1C3"), 1)
+    board = Grid(CLASSIC).with_digit(RULES.parse_cell("R1C3"), 1)
     with pytest.raises(WrongDigitError, match=r"a wrong digit \(R1C3\)"):
         hint(board, givens=CLASSIC)
     with pytest.raises(WrongDigitError):

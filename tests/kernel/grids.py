@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ninefold import Grid, backtrack
-from ninefold.geometry import CELLS, ROWS
+from ninefold.variant import CLASSIC as RULES
 from tests.puzzles import CLASHING, CLASSIC, CLASSIC_SOLVED, IMPOSSIBLE, THREE_SOLUTIONS, shuffled
 
 LIMIT = 20
@@ -23,12 +23,12 @@ def _damaged(rng):
     digits = list(shuffled(CLASSIC_SOLVED, rng))
     damage = rng.randrange(4)
     if damage == 1:
-        first, second = rng.sample(rng.choice(ROWS).cells, 2)
+        first, second = rng.sample(rng.choice(RULES.rows).cells, 2)
         digits[first], digits[second] = digits[second], digits[first]
-    for cell in rng.sample(CELLS, rng.choice([0, 1, 5, 30, 42, 46, 48, 50, 52])):
+    for cell in rng.sample(RULES.cells, rng.choice([0, 1, 5, 30, 42, 46, 48, 50, 52])):
         digits[cell] = 0
     if damage == 2:
-        cell = rng.choice(CELLS)
+        cell = rng.choice(RULES.cells)
         lawful = [d for d in range(1, 10) if not Grid(digits).with_digit(cell, d).clashes()]
         digits[cell] = rng.choice(lawful)
     return shuffled(digits, rng)

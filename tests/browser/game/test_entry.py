@@ -3,7 +3,7 @@ import csv
 from playwright.sync_api import expect
 
 from ninefold import Grid, check, read
-from ninefold.geometry import cell_name
+from ninefold.variant import CLASSIC as RULES
 from tests.browser.visiting import button, cell
 from tests.puzzles import CLASHING, CLASSIC, EMPTY, IMPOSSIBLE, THREE_SOLUTIONS, edge_cases
 
@@ -79,7 +79,9 @@ def test_every_shared_format_can_be_pasted(corpus, new_player):
             encoding = "utf-16" if "utf16" in row["file"] else "utf-8-sig"
             player.paste((corpus / "formats" / row["file"]).read_text(encoding))
             player.sees(next(read(corpus / "formats" / row["file"])).board)
-            assert player.cells("given") == list(map(cell_name, Grid(row["first_puzzle"]).filled))
+            assert player.cells("given") == list(
+                map(RULES.cell_name, Grid(row["first_puzzle"]).filled)
+            )
 
 
 def test_a_typo_shows_its_core_and_one_tap_repairs_it(new_player):
@@ -87,9 +89,9 @@ def test_a_typo_shows_its_core_and_one_tap_repairs_it(new_player):
     diagnosis = check(mistyped)
     player = new_player(python=True).open(mistyped)
     expect(player.card).to_contain_text(diagnosis.reason)
-    assert player.cells("highlighted") == [cell_name(each) for each in diagnosis.core.filled]
+    assert player.cells("highlighted") == [RULES.cell_name(each) for each in diagnosis.core.filled]
     player.card.get_by_role("button").first.click()
-    player.sees(diagnosis.repairs[0].apply(mistyped))
+    player.sees(diagnosis.suggestions[0].puzzle)
     player.press("Start this puzzle")
     expect(button(player.page, "Hint")).to_be_visible()
 
@@ -98,9 +100,10 @@ def test_a_dropped_given_shows_the_open_cells_and_what_would_settle_them(new_pla
     diagnosis = check(THREE_SOLUTIONS)
     player = new_player(python=True).open(THREE_SOLUTIONS)
     expect(player.card).to_contain_text(diagnosis.reason)
-    assert player.cells("not settled") == [cell_name(each) for each in diagnosis.open_cells]
-    player.press(f"{len(diagnosis.repairs) - 3} more")
-    expect(player.card.get_by_role("button", name="Put")).to_have_count(len(diagnosis.repairs))
+    assert player.cells("not settled") == [RULES.cell_name(each) for each in diagnosis.open_cells]
+    player.press(f"{len(diagnosis.suggestions) - 3} more")
+    for suggestion in diagnosis.suggestions:
+        expect(player.card).to_contain_text(suggestion.text, ignore_case=True)
 
 
 def test_every_awkward_grid_gets_its_verdict_from_a_link_and_the_page_stays_alive(
