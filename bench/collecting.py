@@ -98,7 +98,9 @@ def _distinct(count: int) -> None:
                 file.writelines(islice(_with_two_more(puzzle), 1000))
         command = [sys.executable, "-m", "ninefold", "select", "--distinct", str(heap)]
         with kept.open("wb") as output:
-            _, _, usage = os.wait4(subprocess.Popen(command, stdout=output).pid, 0)
+            _, status, usage = os.wait4(subprocess.Popen(command, stdout=output).pid, 0)
+        if status:
+            raise click.ClickException("select did not finish")
         print(
             f"\nselect --distinct: {heap.stat().st_size // 82:,} puzzles in, "
             f"{kept.stat().st_size // 82:,} out, {usage.ru_utime + usage.ru_stime:.0f} s of CPU, "

@@ -3,8 +3,9 @@
 from random import Random
 from typing import NamedTuple, Self
 
-from ninefold.geometry import COLUMNS, DIGITS, ROWS, Candidate, Cell, Digit
+from ninefold.geometry import Candidate, Cell, Digit
 from ninefold.grid import Grid
+from ninefold.variant import CLASSIC
 
 
 class Shuffle(NamedTuple):
@@ -16,8 +17,8 @@ class Shuffle(NamedTuple):
     @classmethod
     def drawn(cls, rng: Random) -> Self:
         """New orders of bands, stacks, rows, columns and digits, and perhaps a transposition."""
-        down, across, digits = _lines(rng), _lines(rng), (0, *rng.sample(DIGITS, 9))
-        lines, _ = rng.sample([ROWS, COLUMNS], 2)
+        down, across, digits = _lines(rng), _lines(rng), (0, *rng.sample(CLASSIC.digits, 9))
+        lines, _ = rng.sample([CLASSIC.rows, CLASSIC.columns], 2)
         return cls(tuple(lines[line].cells[place] for line in down for place in across), digits)
 
     def of_grid(self, grid: Grid) -> Grid:

@@ -39,15 +39,15 @@ def test_a_variant_has_a_level_and_no_score():
 def test_a_trace_has_every_step_and_is_lean():
     puzzle = generate(technique="xy-wing", seed=1)
     trace = next(dataset([puzzle], trace=True))["trace"]
-    told = [
-        (
-            technique,
-            [(puzzle.variant.parse_cell(c), int(d)) for c, d in re.findall(r"(\w+)[=-](\d)", step)],
-        )
-        for technique, _, steps in (each.partition(" ") for each in trace.split("; "))
-        for step in steps.split(", ")
-    ]
-    assert told == [(s.technique, [*s.placements, *s.eliminations]) for s in explain(puzzle).steps]
+    told = []
+    for technique, _, steps in (each.partition(" ") for each in trace.split("; ")):
+        for step in steps.split(", "):
+            effects = re.findall(r"(\w+)[=-](\d+)", step)
+            pairs = {
+                (puzzle.variant.parse_cell(c), int(d)) for c, digits in effects for d in digits
+            }
+            told.append((technique, pairs))
+    assert told == [(s.technique, {*s.placements, *s.eliminations}) for s in explain(puzzle).steps]
     assert len(trace) < 3000
 
 

@@ -9,9 +9,12 @@ from ninefold.batch.hiring import hire
 from ninefold.batch.streams import Given, each_of, grids_of, status_of
 from ninefold.errors import NinefoldError
 from ninefold.formats import Record
+from ninefold.geometry import Cell
 from ninefold.grid import Grid, Rules
 from ninefold.rating import rate
 from ninefold.search import attempt, narrowing, refusal
+from ninefold.techniques import Step
+from ninefold.variant import Variant
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -76,13 +79,16 @@ def lean_trace(puzzle: Grid) -> str:
     """
     from ninefold.hints import explain
 
-    name = puzzle.variant.cell_name
-    runs = []
-    for technique, steps in groupby(explain(puzzle).steps, lambda step: step.technique):
-        effects = (
-            [f"{name(cell)}={digit}" for cell, digit in step.placements]
-            + [f"{name(cell)}-{digit}" for cell, digit in step.eliminations]
-            for step in steps
-        )
-        runs.append(f"{technique} {', '.join(map(' '.join, effects))}")
-    return "; ".join(runs)
+    runs = groupby(explain(puzzle).steps, lambda step: step.technique)
+    return "; ".join(
+        f"{technique} {', '.join(_effects(step, puzzle.variant) for step in steps)}"
+        for technique, steps in runs
+    )
+
+
+def _effects(step: Step, variant: Variant) -> str:
+    sign = "=" if step.placements else "-"
+    digits_in: dict[Cell, str] = {}
+    for cell, digit in sorted(step.placements or step.eliminations):
+        digits_in[cell] = digits_in.get(cell, "") + variant.symbol(digit)
+    return " ".join(variant.cell_name(cell) + sign + digits for cell, digits in digits_in.items())
