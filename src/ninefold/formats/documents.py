@@ -77,6 +77,5 @@ def _html(page: str) -> Iterator[Reading]:
 
     reader = TextReader()
     for text, line in lines_of(page):
-        reader.line = line - 1
-        yield from reader.feed(plain_text(text.encode()))
+        yield from reader.feed(plain_text(text.encode()), line)
     yield from reader.close()

@@ -53,9 +53,9 @@ def plain_variant(side: int, symbols: str | None = None) -> Variant:
 def spelled(cells: Sequence[str], lines: Sequence[int]) -> tuple[Variant, bytes]:
     """The variant and the digits of a square number of cells. ``lines`` has each row's line."""
     side = SIDE_BY_CELLS[len(cells)]
-    counts = Counter(cells)
-    if side == CLASSIC.size and SYMBOLS.issuperset(counts):
+    if side == CLASSIC.size and SYMBOLS.issuperset(cells):
         return CLASSIC, digits_of("".join(cells))
+    counts = Counter(cells)
     blanks = _blanks(counts, side)
     used = counts.keys() - blanks
     if any(len(cell) > 1 and cell.isdecimal() for cell in used) and side > CLASSIC.size:
@@ -84,7 +84,7 @@ def _blanks(counts: Counter[str], side: int) -> set[str]:
     commonest, times = counts.most_common(1)[0]
     is_digit = commonest.isdecimal() and len(commonest) <= 2 and int(commonest) <= side
     # No symbol fills more cells than the side, so whatever does must stand for a blank.
-    if not blanks and side < times and not is_digit:
+    if not blanks and side < times < side * side and not is_digit:
         return {commonest}
     if blanks == {"0"} and side < times and not is_digit and side != CLASSIC.size:
         return {commonest} if _zero_is_a_symbol(counts, {commonest}, side) else blanks

@@ -20,7 +20,7 @@ from ninefold.variant import CLASSIC
 ROUNDED = "a spreadsheet has rounded this row's numbers; keep its columns as text"
 
 _BETWEEN_WORDS = re.compile(r"""[\s,;|:#"'`=()\[\]{}<>]+""")
-_ONLY_SHORT_LABEL = re.compile(r"([.0-9]{81})(?:[\s,;|:#]+(.{0,29}))?")
+_USUAL_LINE = re.compile(r"([.0-9]{81})(?:[\s,;|:#]+(?:(.{0,29})|(?![1-9]*?(\d)\3\3)[1-9]{81}))?")
 _ROUNDED_SOLUTION = re.compile(r"[1-9]{14}\d{0,3}0{60,}")
 _PENCIL_MARKS = 81 * 9
 
@@ -63,10 +63,16 @@ def _pencil_marks(word: str, line: int) -> Record:
     return record_of_cells(groups, [line] * 9)
 
 
+def read_usual_line(text: str, line: int) -> Record | None:
+    """A quick reading of the commonest lines: 81 cells, and then a short label or the solution."""
+    found = _USUAL_LINE.fullmatch(text)
+    if not found or "E+" in (label := found[2] or ""):
+        return None
+    return Record(digits_of(found[1]), line, label.rstrip(",;| "))
+
+
 def read_line(text: str, line: int) -> list[Record]:
     """The puzzles among the words of a line, titled by the rest; a solution there is left out."""
-    if (plain := _ONLY_SHORT_LABEL.fullmatch(text)) and "E+" not in (plain[2] or ""):
-        return [Record(digits_of(plain[1]), line, (plain[2] or "").rstrip(",;| "))]
     words = _BETWEEN_WORDS.split(text)
     grids = [word for word in words if resembles_puzzle(word)]
     whole = [word for word in grids if _has_a_grids_length(word)]

@@ -50,6 +50,11 @@ def _names_a_start(name: str) -> bool:
     return bool(re.fullmatch(_PUZZLE_NAMES[0], tidy(name)))
 
 
+@lru_cache(maxsize=256)
+def is_label(name: str) -> bool:
+    return tidy(name) in ("id", "puzzleid", "title", "name")
+
+
 def read_fields(fields: Mapping[str, Any], key: str, line: int) -> Record:
     """The puzzle under ``key``, with all that the other fields add to it."""
     try:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ninefold.errors import UnreadableError
@@ -10,7 +11,7 @@ from ninefold.formats.decoding.json_stream import MAX_DEPTH, TOO_DEEP, TOO_LARGE
 from ninefold.formats.programs import fpuzzles, ipuz, sudokupad
 from ninefold.formats.programs.rule_names import refuse_rules, rule_called
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.structured.fields import labelled, puzzle_names, read_fields, tidy
+from ninefold.formats.structured.fields import is_label, labelled, puzzle_names, read_fields
 from ninefold.formats.structured.frames import cells_of_row, rows_of_frame
 from ninefold.formats.structured.rule_fields import is_rule_field, is_set
 from ninefold.formats.structured.values import are_rows, is_puzzle
@@ -68,6 +69,20 @@ def read_json(blocks: Iterator[bytes], line: int = 1) -> Iterator[Reading]:
         yield from _visit(stream, _Place())
 
 
+def read_json_line(text: str, line: int) -> list[Reading]:
+    """The puzzles of a line of JSON, then any fault. Most lines need no more than decoding."""
+    readings: list[Reading] = []
+    try:
+        with suppress(json.JSONDecodeError, RecursionError):
+            is_small = len(text) < 4000 and not TOO_DEEP.match(text)
+            if is_small and (whole := _whole(json.loads(text), _NOTHING, line)):
+                return whole
+        readings.extend(read_json(iter([text.encode()]), line))
+    except UnreadableError as error:
+        readings.append(error)
+    return readings or [UnreadableError("this JSON holds no puzzle", line)]
+
+
 class _Place(NamedTuple):
     """Where a value stands."""
 
@@ -120,7 +135,7 @@ def _visit_members(stream: JsonStream, value: Any, place: _Place) -> Iterator[Re
             name: member
             for name, member in value.items()
             if (is_rule_field(name) and not _is_collection(name, member))
-            or (shares_labels and tidy(name) in ("id", "title", "name"))
+            or (shares_labels and is_label(name))
         }
     for name in stream.members():
         if name is None:

@@ -1,40 +1,39 @@
 """Tables that have a header, and a puzzle in each row."""
 
-from typing import NamedTuple
-
 from ninefold.errors import UnreadableError
 from ninefold.formats.layouts.cells import resembles_puzzle
-from ninefold.formats.layouts.lines import ROUNDED, is_rounded_solution
+from ninefold.formats.layouts.lines import ROUNDED, is_rounded_solution, read_usual_line
 from ninefold.formats.layouts.rows import split_fields
 from ninefold.formats.record import Record
-from ninefold.formats.structured.fields import bears_on_puzzle, puzzle_names, read_fields
+from ninefold.formats.structured.fields import bears_on_puzzle, is_label, puzzle_names, read_fields
 from ninefold.formats.structured.values import is_puzzle
 from ninefold.safe_text import cell_text
 
 
-class Header(NamedTuple):
+class Header:
     """The first line of a table that has a column of puzzles."""
 
-    delimiter: str
-    names: tuple[str, ...]
-    puzzle_names: list[str]
+    def __init__(self, delimiter: str, names: tuple[str, ...]) -> None:
+        self.delimiter, self.names = delimiter, names
+        self.puzzle_names = puzzle_names(names)
+        others = [name for name in names if name not in self.puzzle_names[:1]]
+        self.is_plain = not any(map(bears_on_puzzle, others))
+        """Whether the other columns hold nothing that bears on the puzzle."""
+        self._is_bare = self.is_plain and not any(map(is_label, others))
 
     @classmethod
     def of(cls, text: str) -> "Header | None":
         """The header that ``text`` is, if it is one."""
         delimiter = max(",;\t|", key=text.count)
         names = tuple(name.lower() for name in split_fields(text, delimiter))
-        found = puzzle_names(names) if len(names) <= 999 else []
-        return cls(delimiter, names, found) if found else None
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether the other columns hold nothing that bears on the puzzle."""
-        others = (name for name in self.names if name != self.puzzle_names[0])
-        return not any(map(bears_on_puzzle, others))
+        return cls(delimiter, names) if len(names) <= 999 and puzzle_names(names) else None
 
     def read(self, text: str, line: int) -> Record | None:
         """The puzzle of a row, or None if no column seems to hold one after all."""
+        if self._is_bare and self.names[0] == self.puzzle_names[0]:
+            record = read_usual_line(text, line)
+            if record and not record.title:
+                return record
         # Spreadsheet users guard leading zeros as '004 or ="004".
         fields = dict(zip(self.names, split_fields(text, self.delimiter), strict=False))
         texts = {name: fields[name].strip("'=\"`") for name in self.puzzle_names if name in fields}

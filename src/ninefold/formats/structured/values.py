@@ -30,6 +30,8 @@ _HUGE = 10**40
 def is_puzzle(value: Any) -> bool:
     """Whether a value was meant as one puzzle, though it may be broken."""
     if isinstance(value, str):
+        if len(value) == 81 and not value.strip(".0123456789"):
+            return True
         return len(value) >= 16 and (_is_spelled_out(value) or has_code(value))
     if isinstance(value, list):
         is_flat = len(value) >= 36 and all(map(_is_cell, value[:36]))

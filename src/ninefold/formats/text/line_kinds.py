@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from ninefold.errors import UnreadableError
 from ninefold.formats.layouts.alphabet import plain_cell
 from ninefold.formats.layouts.cells import SIDE_BY_CELLS
-from ninefold.formats.layouts.lines import broken_puzzle, read_cells, read_line
+from ninefold.formats.layouts.lines import broken_puzzle, read_cells, read_line, read_usual_line
 from ninefold.formats.layouts.literals import listed_rows
 from ninefold.formats.layouts.rows import Row, cells_of, killer_cells, marked_candidates
+from ninefold.formats.programs.codes import read_code
 from ninefold.formats.record import Reading, Record
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ _LABEL = r"""(?ix) .*:(\s.*)?$ | \[.*\]$ | [^\w]*$ | \d+\ puzzles | the\ solutio
          |easy|medium|hard|expert|generated|exported|solved|time|elapsed|took|done)\b"""
 _JSON_START = r'(?:[\w$. ]+[=(]\s*)?(\{\s*["}].*)'
 _STATEMENT = r"[A-Za-z](?: ?[=<]|[(\[])"
+_MAY_BE_CODE = re.compile(r"[:/=_#]|N4")
+_SIMPLE_ROW = re.compile(r"[.0-9]{9}|[.0-9]( [.0-9]){8}|[.0-9](,[.0-9]){8,80}")
 _SHORTEST_LINE = 36
 
 
@@ -57,6 +60,8 @@ def puzzles_on(text: str, line: int, within_grid: bool) -> list[Reading]:
     text = text.strip()
     if len(text) < 6:
         return []
+    if record := read_usual_line(text, line):
+        return [record]
     if text.startswith(("#", "//", "%")) and not text.startswith(("#puzzle=", "#prove=")):
         from ninefold.formats.programs.gnome import read_clipboard_code
 
@@ -66,11 +71,8 @@ def puzzles_on(text: str, line: int, within_grid: bool) -> list[Reading]:
         return readings
     if len(text) > 60 and (cells := killer_cells(text)):
         return [read_cells(cells, line)]
-    if re.search(r"[:/=_#]|N4", text):
-        from ninefold.formats.programs.codes import read_code
-
-        if record := read_code(text, line):
-            return [record]
+    if _MAY_BE_CODE.search(text) and (record := read_code(text, line)):
+        return [record]
     if len(text) < _SHORTEST_LINE or (within_grid and not text.strip("-_*")):
         return []
     return [*read_line(text, line)]
@@ -80,22 +82,19 @@ def _json_line(text: str, line: int) -> list[Reading]:
     found = re.match(_JSON_START, text)
     if not found and text[0] != "[":
         return []
-    from ninefold.formats.structured.json_documents import is_json_puzzle, json_row, read_json
+    from ninefold.formats.structured.json_documents import is_json_puzzle, json_row, read_json_line
 
-    is_sure = text.startswith("{") and not json_row(text)
+    is_sure = text.startswith("{") and not (text.count(":") >= 4 and json_row(text))
     text = found[1] if found else text
     if not is_sure and not is_json_puzzle(text.rstrip(");")):
         return []
-    readings: list[Reading] = []
-    try:
-        readings.extend(read_json(iter([text.encode()]), line))
-    except UnreadableError as error:
-        readings.append(error)
-    return readings or [UnreadableError("this JSON holds no puzzle", line)]
+    return read_json_line(text, line)
 
 
 def rows_on(text: str, line: int) -> list[Row] | None:
     """The rows of grids that a line holds; none for a rule or a frame; None for words."""
+    if _SIMPLE_ROW.fullmatch(text):
+        return [Row(text.split(",") if "," in text else list(text.replace(" ", "")), line, text)]
     if text.startswith('{"'):
         from ninefold.formats.structured.json_documents import json_row
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ninefold.errors import UnreadableError
 from ninefold.formats.layouts.alphabet import is_cell
 from ninefold.formats.layouts.blocks import Block
-from ninefold.formats.layouts.cells import SIDE_BY_CELLS, digits_of, wrong_count
+from ninefold.formats.layouts.cells import SIDE_BY_CELLS, wrong_count
 from ninefold.formats.layouts.grids import StrayError
 from ninefold.formats.layouts.lines import broken_puzzle, read_cells, read_word
 from ninefold.formats.layouts.literals import OpenList, ends_literal
@@ -18,7 +18,6 @@ from ninefold.formats.text import line_kinds
 if TYPE_CHECKING:
     from ninefold.formats.structured.tables import Header
 
-_PLAIN = re.compile(r"[.0-9]{81}")
 _BRACKET = re.compile(r"[\[{(]")
 _MOST_STRAYS = 1000
 
@@ -26,8 +25,7 @@ _MOST_STRAYS = 1000
 class TextReader:
     """Feed it lines, then close it. It yields each puzzle as soon as it is sure of it."""
 
-    def __init__(self) -> None:
-        self.line = 0
+    def __init__(self, in_list: bool = False) -> None:
         self.plain_puzzle: Record | None = None
         """The last line's puzzle, if any line of the same shape would be read in the same way."""
         self._open_list = OpenList()
@@ -35,29 +33,25 @@ class TextReader:
         self._header: Header | None = None
         self._has_table_rows = False
         self._title = ""
-        self._in_list = False  # The last line was one of a list of one-line puzzles.
+        self.in_list = in_list  # The last line was one of a list of one-line puzzles.
         self._in_quotes = False  # A table's field runs on into the next line.
         self._strays: list[Reading] = []  # Held until it is known what follows them.
         self._has_grids = False
         self._may_have_index = False
 
-    def feed(self, text: str) -> Iterable[Reading]:
-        self.line += 1
+    @property
+    def is_in_plain_list(self) -> bool:
+        """Whether a plain line that came next would need nothing of what has been read."""
+        return self.in_list and self.plain_puzzle is not None and not self._header
+
+    def feed(self, text: str, line: int) -> Iterable[Reading]:
         self.plain_puzzle = None
-        if self._in_list and not self._header and _PLAIN.fullmatch(text) and self._is_idle():
-            self.plain_puzzle = Record(digits_of(text), self.line)
-            return (self.plain_puzzle,)
         if not self._open_list.held and (self._header or not _BRACKET.search(text)):
-            return self._read(text, self.line)
-        readings = self._read_all(self._open_list.feed(text, self.line))
+            return self._read(text, line)
+        readings = self._read_all(self._open_list.feed(text, line))
         if self._open_list.held:
             self.plain_puzzle = None
         return readings
-
-    def pass_over(self, lines: int) -> None:
-        """Take note of plain puzzles that were read without being fed."""
-        self.line += lines
-        self._in_list = True
 
     def pause(self) -> list[Reading]:
         """What can be given now to someone who is waiting at the other end of a pipe."""
@@ -65,9 +59,6 @@ class TextReader:
 
     def close(self) -> list[Reading]:
         return self._read_all(self._open_list.release()) + self._end_block() + self._lone_strays()
-
-    def _is_idle(self) -> bool:
-        return not (self._block.rows or self._open_list.held or self._title or self._strays)
 
     def _read_all(self, texts: Iterable[tuple[str, int]]) -> list[Reading]:
         return [reading for text, line in texts for reading in self._read(text, line)]
@@ -91,8 +82,8 @@ class TextReader:
         finished = self._end_block() + self._strays
         self._strays = []
         # Where each puzzle has a label, the next line of words will be a label too.
-        self._in_list = not self._title and (bool(self._header) or not line_kinds.is_code(text))
-        if not self._in_list and line_kinds.is_code(text):
+        self.in_list = not self._title and (bool(self._header) or not line_kinds.is_code(text))
+        if not self.in_list and line_kinds.is_code(text):
             self.plain_puzzle = None
             finished = [each for each in finished if not isinstance(each, StrayError)]
         return finished + self._titled(whole)
@@ -111,7 +102,7 @@ class TextReader:
     def _part(self, text: str, line: int) -> list[Reading]:
         """A line that is no puzzle by itself."""
         if not text.strip() and text.count("\t") < 3:
-            self._in_list = False
+            self.in_list = False
             return self._sifted(self._block.gap())
         if line_kinds.is_comment(text):
             if description := re.match(r"\s*#D(?![a-z])(.*)", text):
@@ -135,8 +126,8 @@ class TextReader:
             finished = self._end_block()
             return finished + self._sifted([read_cells(cells, row.line) for cells in grids])
         if self._header and not self._has_table_rows and all(map(is_cell, row.cells)):
-            self._header, self._in_list = None, False  # It was only the titles of some grids.
-        if self._in_list and count != 9 and not self._block.rows and row.text:
+            self._header, self.in_list = None, False  # It was only the titles of some grids.
+        if self.in_list and count != 9 and not self._block.rows and row.text:
             if row.may_be_decoration:
                 return []
             if count in SIDE_BY_CELLS:
@@ -144,27 +135,27 @@ class TextReader:
             if word := broken_puzzle(row.text):
                 read_word(word, row.line)
             raise UnreadableError(wrong_count(count), row.line)
-        self._in_list = self._in_list and row.may_be_decoration
+        self.in_list = self.in_list and row.may_be_decoration
         return self._sifted(self._block.add(row))
 
     def _words(self, text: str, line: int) -> list[Reading]:
         if word := broken_puzzle(text):
             read_word(word, line)
         header = line_kinds.header_of(text)
-        is_stray = self._in_list and not header and not line_kinds.is_label(text)
+        is_stray = self.in_list and not header and not line_kinds.is_label(text)
         finished = self._end_block()
         if refusal := line_kinds.rules_in_words(text, line, finished):
-            self._in_list = False
+            self.in_list = False
             return [*finished[:-1], refusal]  # The rules belong to the grid just above.
         if is_stray or text in line_kinds.OUR_REFUSALS:
             error = UnreadableError(f"{text!r:.40} is not a puzzle", line)
             return finished + self._listed([error], text)
         self._strays = []
         if header:
-            self._header, self._title, self._in_list = header, "", True
+            self._header, self._title, self.in_list = header, "", True
             self._has_table_rows = False
         else:
-            self._title, self._in_list = text.strip(',;\t"'), False
+            self._title, self.in_list = text.strip(',;\t"'), False
         return finished
 
     def _end_block(self) -> list[Reading]:

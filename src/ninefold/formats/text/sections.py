@@ -14,21 +14,19 @@ class SectionReader(TextReader):
     _held: list[Reading] | None = None
     _sections: sadman.Sections | None = None
 
-    def feed(self, text: str) -> Iterable[Reading]:
+    def feed(self, text: str, line: int) -> Iterable[Reading]:
         if "[" in text and sadman.opens_puzzle(text.strip()):
-            self.line += 1
             self.plain_puzzle = None
             finished, self._held = self.close(), []
             return finished
         if self._held is None:
-            return TextReader.feed(self, text)
+            return TextReader.feed(self, text, line)
         if self._sections is None and sadman.opens_later_section(text.strip()):
             self._sections = sadman.Sections()
         if self._sections is not None:
-            self.line += 1
-            self._sections.add(text.strip(), self.line)
+            self._sections.add(text.strip(), line)
             return ()
-        self._held += super().feed(text)
+        self._held += super().feed(text, line)
         self.plain_puzzle = None
         finished, self._held = self._held[:-1], self._held[-1:]
         return finished

@@ -8,8 +8,7 @@ from ninefold.formats.decoding.source import PAUSE
 from ninefold.formats.decoding.typography import plain_text
 from ninefold.formats.layouts.runs import Run, run_at, shape_of
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.text.reader import TextReader
-from ninefold.formats.text.sections import SectionReader
+from ninefold.formats.text.plain import PlainReader
 from ninefold.kernel.lines import Shape
 
 Piece: TypeAlias = Reading | Run | None
@@ -24,7 +23,7 @@ def read_text(blocks: Iterator[bytes], runs: Callable[[Record], bool]) -> Iterat
 
     ``runs`` says whether lines like a puzzle's may be gathered into a run.
     """
-    reader = SectionReader()
+    reader = PlainReader()
     cutter = _Cutter(reader, runs)
     unfinished = b""
     try:
@@ -47,7 +46,7 @@ def read_text(blocks: Iterator[bytes], runs: Callable[[Record], bool]) -> Iterat
 
 
 class _Cutter:
-    def __init__(self, reader: TextReader, runs: Callable[[Record], bool]) -> None:
+    def __init__(self, reader: PlainReader, runs: Callable[[Record], bool]) -> None:
         self._reader = reader
         self._runs = runs
         self._shape: Shape | None = None
@@ -77,6 +76,6 @@ class _Cutter:
                 self._shape = shape_of(line, reader.plain_puzzle)
 
 
-def _too_long(reader: TextReader) -> UnreadableError:
+def _too_long(reader: PlainReader) -> UnreadableError:
     reason = f"this line is longer than {MAX_LINE_BYTES:,} bytes, so reading stops here"
     return UnreadableError(reason, reader.line + 1)
