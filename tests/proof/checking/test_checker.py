@@ -40,7 +40,8 @@ def test_last_number_for_cell_takes_the_row_column_and_box_together():
 
 def test_last_cell_for_number_counts_digits_that_block_through_a_box():
     grid = drawn(".23 ... ...", "... 1.. ...", "... ... 1..")
-    assert judged(grid, Rule.LAST_CELL, "R1C1=1").reason == "R1C1 is the only place for 1 in row 1"
+    right, reason, _ = judged(grid, Rule.LAST_CELL, "R1C1=1")
+    assert (right, reason) == (True, "R1C1 is the only place for 1 in row 1")
 
 
 @pytest.mark.parametrize(
@@ -48,6 +49,7 @@ def test_last_cell_for_number_counts_digits_that_block_through_a_box():
     [
         (Rule.LAST_NUMBER, ["R1C3=4"], "R1C3 could also hold 1 or 2"),
         (Rule.LAST_NUMBER, ["R1C3=5"], "R1C3 cannot hold 5: row 1 already has one, in R1C1"),
+        (Rule.LAST_NUMBER, ["R1C3=3"], "R1C3 cannot hold 3: row 1 already has one, in R1C2"),
         (Rule.LAST_NUMBER, ["R1C1=1"], "R1C1 already holds 5"),
         (Rule.LAST_NUMBER, ["R1C3=0"], "it writes no digit in R1C3"),
         (Rule.LAST_NUMBER, [""], "it changes nothing"),
@@ -81,13 +83,31 @@ def test_a_unit_with_one_empty_cell_splits_into_one_branch():
 
 
 def test_a_contradiction_says_where_it_holds():
-    assert closes(bytes(drawn("1..", ".1.")), Rule.REPEATED).cells == (0, 10)
-    assert closes(bytes(drawn(".23 456 789", "1")), Rule.NO_NUMBER).cells == (0,)
+    repeated = closes(bytes(drawn("21.", "..1")), Rule.REPEATED)
+    assert repeated == (True, "R1C2 and R2C3 both hold 1 in box 1", (1, 11))
+    no_number = closes(bytes(drawn(".23 456 789", "1")), Rule.NO_NUMBER)
+    assert no_number == (True, "no digit fits in R1C1", (0,))
+
+
+def test_branches_that_cite_different_rules_are_no_split():
+    draft = Draft(CLASSIC)
+    draft.add(0, Rule.CASES_CELL, "R1C3=1")
+    draft.add(0, Rule.CASES_ROW, "R1C4=1")
+    reasons = [error.reason for error in check(draft.proof).errors]
+    assert reasons == ["every branch of a split must use the same case rule"] * 2
+
+
+def test_a_wrong_contradiction_leaves_its_branch_open():
+    draft = Draft(CLASSIC)
+    first = draft.add(0, Rule.LAST_NUMBER, "R5C5=5")
+    draft.add(draft.add(first, Rule.LAST_NUMBER, "R5C2=2"), Rule.REPEATED)
+    verdict = check(draft.proof)
+    assert ([error.step for error in verdict.errors], verdict.open_branches) == ([3], 1)
 
 
 def test_a_row_blocked_through_a_box_is_a_contradiction_of_rows_only():
     board = bytes(drawn("234 ... ...", "... 1.. ...", "... ... 1.."))
-    assert closes(board, Rule.NO_CELL_ROW).reason == "row 1 has no place for 1"
+    assert closes(board, Rule.NO_CELL_ROW)[:2] == (True, "row 1 has no place for 1")
     assert not closes(board, Rule.NO_CELL_COLUMN).right
 
 

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Waiting } from "../ui/Waiting";
 import { finishing, type Suggestion, suggestion } from "./actions/help";
-import { armed, remark } from "./attention";
+import { armed, isPhone, remark } from "./attention";
 import { guidesDigit } from "./guide/steering";
 import { StepActions } from "./StepActions";
 import { allowedRules, current, selected } from "./session";
@@ -39,7 +39,8 @@ function prompt({ title, group, unit, summary }: Rule) {
   };
   return (
     <p>
-      <strong>{title}.</strong> {wanted[group]} <span class="quiet">{summary}</span>
+      <strong>{title}.</strong> {wanted[group]}{" "}
+      {!isPhone.value && <span class="quiet">{summary}</span>}
     </p>
   );
 }
