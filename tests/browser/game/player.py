@@ -1,17 +1,19 @@
 """The game as a player meets it: by what is on the screen and what a screen reader would say."""
 
 import re
+from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
 from ninefold import Grid
-from ninefold.geometry import CELLS, cell_name
 from tests.browser.visiting import button, cell
 from tests.puzzles import CLASSIC
 
 PYTHON = "**/python.worker*"
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
 
-_BOARD = "cells => cells.map(cell => cell.ariaLabel.match(/column \\d, (\\d?)/)[1] || '.').join('')"
+_BOARD = "cells => cells.map(cell => cell.querySelector('.digit')?.textContent || '.').join('')"
 
 
 class Player:
@@ -27,9 +29,18 @@ class Player:
         expect(self.page.get_by_role("gridcell")).to_have_count(81)
         return self
 
-    def open(self, givens=CLASSIC, board=None):
-        self.page.goto(f"#puzzle={givens}" + (f"&board={board}" if board else ""))
+    def stop_time(self, moment=NOON):
+        self.page.clock.install(time=moment.timestamp() - 1000)
+        self.page.clock.pause_at(moment)
+        return self
+
+    def follow(self, fragment):
+        self.page.goto(f"#{fragment}")
         self.page.wait_for_url(lambda url: "#" not in url)
+        return self
+
+    def open(self, givens=CLASSIC, board=None):
+        self.follow(f"puzzle={givens}" + (f"&board={board}" if board else ""))
         self.sees(board or givens)
         return self
 
@@ -43,15 +54,17 @@ class Player:
 
     def sees(self, board):
         """Wait until the board shows these digits."""
-        labels = [
-            f'[data-cell={cell_name(n)}][aria-label*="column {n % 9 + 1}, {digit or "empty"}"]'
-            for n, digit in enumerate(Grid(board))
-        ]
-        expect(self.page.locator(",".join(labels))).to_have_count(81)
+        grid = Grid(board)
+        labels = []
+        for n, symbol in enumerate(grid.digits):
+            words = f"column {n % grid.variant.size + 1}, {symbol if grid[n] else 'empty'}"
+            labels.append(f'[data-cell={grid.variant.cell_name(n)}][aria-label*="{words}"]')
+        expect(self.page.locator(",".join(labels))).to_have_count(len(grid))
 
     def hears(self, name, words):
         """Wait until a cell is described by these words, after its row and column."""
-        label = f"Row {name[1]}, column {name[3]}, {words}"
+        row, column = name[1:].split("C")
+        label = f"Row {row}, column {column}, {words}"
         expect(cell(self.page, name)).to_have_attribute("aria-label", label)
 
     def cells(self, word):
@@ -85,11 +98,27 @@ class Player:
         """Fill the board by keyboard, from the first cell to the last."""
         board = self.board
         cell(self.page, "R1C1").focus()
-        for n in CELLS[: board.rindex(".") + 1]:
-            self.keys(
-                *[str(solution[n])] * (board[n] == "."), "ArrowRight", *["ArrowDown"] * (n % 9 == 8)
-            )
+        size = solution.variant.size
+        for n, symbol in enumerate(solution.digits[: board.rindex(".") + 1]):
+            if board[n] == ".":
+                self.keys(symbol.lower())
+            self.keys("ArrowRight")
+            if n % size == size - 1:
+                self.keys("ArrowDown")
         expect(self.page.get_by_role("heading", name=re.compile("^Solved in"))).to_be_focused()
+
+    def drag(self, first, *others):
+        cell(self.page, first).hover()
+        self.page.mouse.down()
+        for name in others:
+            cell(self.page, name).hover()
+        self.page.mouse.up()
+
+    def copy(self, what):
+        """With Share or copy open, copy something and give what is on the clipboard."""
+        self.press(f"Copy {what}")
+        expect(self.page.get_by_text("Copied to the clipboard")).to_be_visible()
+        return self.page.evaluate("navigator.clipboard.readText()")
 
     def switch(self, *labels):
         self.press("Settings")

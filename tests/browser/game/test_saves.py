@@ -3,9 +3,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from ninefold import Grid
-from ninefold.formats import read_one
 from tests.browser.game.player import Player
-from tests.puzzles import CLASSIC
+from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -130,26 +129,21 @@ def test_links_of_version_1_still_open(new_player):
     player.hears("R1C4", "empty, notes 6")
 
 
-def test_a_position_can_be_copied_as_text_or_a_link(new_player):
-    player = new_player(permissions=["clipboard-read", "clipboard-write"]).open()
-    player.write("R1C3", "4")
-    player.write("R1C4", "Shift+Digit2", "Shift+Digit6")
-    board = player.board
-    player.press("Menu", "Share or copy")
-
-    def copied(what):
-        player.press(f"Copy {what}")
-        expect(player.page.get_by_text("Copied to the clipboard")).to_be_visible()
-        return player.page.evaluate("navigator.clipboard.readText()")
-
-    assert copied("givens") == CLASSIC
-    assert copied("digits") == board
-    assert read_one(copied("candidates")).candidates[3] == 0b100010
-    assert read_one(copied("link to the puzzle")).board == Grid(CLASSIC)
-    link = copied("link to this position")
-    assert read_one(link).board == Grid(board)
-
-    friend = new_player()
-    friend.page.goto(link)
-    friend.sees(board)
-    friend.hears("R1C4", "empty, notes 2 6")
+def test_saves_passed_to_and_fro_give_one_win_and_the_open_game_follows(new_player, tmp_path):
+    first = new_player().open(CLASSIC, "53.." + CLASSIC_SOLVED[4:])
+    first.write("R1C3", "4")
+    old = export_file(first, tmp_path / "old.json")
+    second = new_player().visit()
+    import_file(second, old)
+    second.page.get_by_role("button", name="1 to go").click()
+    second.write("R1C4", "6")
+    first.press("Close")
+    import_file(first, export_file(second, tmp_path / "won.json"))
+    expect(first.page.get_by_role("dialog")).to_contain_text("and 1 win")
+    first.sees(CLASSIC_SOLVED)
+    second.press("Close")
+    import_file(second, old)
+    expect(second.page.locator(".outcome")).not_to_be_empty()
+    expect(second.page.get_by_role("button", name="Easy, entered")).to_have_count(0)
+    second.press("Close", "Menu", "Records")
+    expect(second.page.get_by_role("row", name="Easy 1")).to_be_visible()

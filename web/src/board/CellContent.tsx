@@ -17,7 +17,14 @@ interface Props {
 export function CellContent({ layout, square, corners, lit }: Props) {
   const { digit, notes = 0, centre = 0, roles } = square;
   const { symbol } = layout;
-  if (digit) return <span class={`digit ${roles?.[digit] ? "placed" : ""}`}>{symbol(digit)}</span>;
+  if (digit) {
+    const hue = layout.isForAChild ? digit : undefined;
+    return (
+      <span class={`digit ${roles?.[digit] ? "placed" : ""}`} data-hue={hue}>
+        {symbol(digit)}
+      </span>
+    );
+  }
 
   const answer = Object.entries(roles ?? {}).find(([, role]) => role === "answer");
   if (answer && Object.keys(roles ?? {}).length === 1) {

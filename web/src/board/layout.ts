@@ -55,6 +55,11 @@ export class Layout {
     return this.key.replace(/:symbols=.*/, "") === "9";
   }
 
+  /** The smallest boards give each digit a colour, and spell out their rules. */
+  get isForAChild(): boolean {
+    return this.size <= 6;
+  }
+
   rowOf = (cell: Cell) => Math.floor(cell / this.size);
   columnOf = (cell: Cell) => cell % this.size;
   cellName = (cell: Cell) => `R${this.rowOf(cell) + 1}C${this.columnOf(cell) + 1}`;

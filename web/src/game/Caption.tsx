@@ -6,7 +6,7 @@ import { selected } from "./input";
 import { everyGame } from "./library";
 import { sitting } from "./session";
 import { type Game, isSolved } from "./state/game";
-import { isClassic, kindOf, LARGEST_FOR_A_CHILD, levelMeaning, rulesInWords } from "./state/kinds";
+import { isClassic, kindOf, levelMeaning, rulesInWords } from "./state/kinds";
 
 export function Caption({ game }: { game: Game }) {
   const newcomer = useMemo(() => !everyGame().some(isSolved), [sitting.value]);
@@ -14,15 +14,18 @@ export function Caption({ game }: { game: Game }) {
     return <CageHelp game={game} cells={selected.value} />;
   }
   const kind = kindOf(game.layout);
-  const forChild = kind.size <= LARGEST_FOR_A_CHILD && !kind.rules.length;
+  const [basic, ...further] = rulesInWords(
+    game.layout,
+    game.layout.isForAChild && !kind.rules.length,
+  );
+  // Beside another rule the basic one goes without saying, unless a jigsaw's pieces change it.
+  const rules = further.length && game.layout.rules.box ? further : [basic, ...further];
   return (
     <p class="caption">
-      {isClassic(kind)
-        ? levelMeaning(game.level, kind)
-        : rulesInWords(game.layout, forChild).join(" ")}{" "}
-      {newcomer && (
+      {isClassic(kind) ? levelMeaning(game.level, kind) : rules.join(" ")}{" "}
+      {newcomer && isClassic(kind) && (
         <button type="button" class="text-link" onClick={() => go("guide")}>
-          New here? The Guide is in the ··· menu.
+          New here? The Guide is in the menu.
         </button>
       )}
     </p>

@@ -44,7 +44,12 @@ export function Pad({ onPress, layout = CLASSIC, mode = "digit", left, armed }: 
               aria-pressed={armed === undefined ? undefined : armed === digit}
               onClick={() => onPress(digit)}
             >
-              <span class="face">{symbol}</span>
+              <span
+                class="face"
+                data-hue={layout.isForAChild && mode === "digit" ? digit : undefined}
+              >
+                {symbol}
+              </span>
               {remaining !== undefined && (
                 <span class="left" data-left={remaining || undefined}>
                   {remaining === 0 && <Icon name="tick" />}

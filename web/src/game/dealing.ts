@@ -4,7 +4,7 @@ import { mentionReplaced } from "../shell/notices";
 import { Draft } from "../storage/draft";
 import { newId } from "../storage/shelf";
 import { pauseAsBeforeReload } from "./clock";
-import { checkPuzzle, dealPuzzle } from "./dealer";
+import { checkPuzzle, type Dealt, dealPuzzle } from "./dealer";
 import {
   dropOldUntouchedGames,
   games,
@@ -18,19 +18,31 @@ import { localDate } from "./state/dates";
 import { type Game, isSolved, newGame } from "./state/game";
 import { CLASSIC_KIND, gameName, isClassic, type Kind, kindOf } from "./state/kinds";
 import { bare, boardOf, type Position, puzzleKey, sameCells } from "./state/position";
+import { arrivedSolved } from "./state/records";
 
 export const today = () => localDate(new Date());
 
+let latestRequest: Promise<Dealt> | undefined;
+
+/** Gives nothing if, while it was being dealt, the player has asked for or opened another game. */
+async function dealIfStillWanted(level: Level, kind: Kind, date?: string) {
+  const [request, askedIn] = [dealPuzzle(level, kind, date), currentId()];
+  latestRequest = request;
+  const dealt = await request;
+  return request === latestRequest && askedIn === currentId() ? dealt : undefined;
+}
+
 export async function deal(level: Level, kind: Kind): Promise<void> {
-  const { puzzle, layout } = await dealPuzzle(level, kind);
-  begin(newGame(puzzle, "dealt", today(), layout));
+  const dealt = await dealIfStillWanted(level, kind);
+  if (dealt) begin(newGame(dealt.puzzle, "dealt", today(), dealt.layout));
 }
 
 /** A day's puzzle, as it was left if it has been begun. */
 export async function dealDaily(level: Level, kind: Kind, date: string): Promise<void> {
-  const { puzzle, layout } = await dealPuzzle(level, kind, date);
-  const fresh = newGame(puzzle, "daily", date, layout);
-  const begun = gamesOf(fresh).find(({ game: it }) => it.daily && !(isSolved(it) && it.headStart));
+  const dealt = await dealIfStillWanted(level, kind, date);
+  if (!dealt) return;
+  const fresh = newGame(dealt.puzzle, "daily", date, dealt.layout);
+  const begun = gamesOf(fresh).find(({ game: it }) => it.daily && !arrivedSolved(it));
   if (begun) switchTo(begun);
   else begin(fresh);
 }

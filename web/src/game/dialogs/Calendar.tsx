@@ -1,32 +1,32 @@
 /** A month of dailies. Any day up to today can be played. */
 import { useSignal } from "@preact/signals";
-import { LEVELS, type Level, levelName } from "../../engine/puzzle";
+import { type Level, levelName } from "../../engine/puzzle";
 import { IconButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
+import { chosenKind, levelsOnOffer } from "../choosing";
 import { newPuzzle } from "../commands";
 import { today } from "../dealing";
 import { everyGame } from "../library";
 import { game } from "../session";
 import { daysOfMonth, monthAfter, monthName, shortDate, weekdayOf } from "../state/dates";
-import { CLASSIC_KIND, kindName, kindOf } from "../state/kinds";
+import { isOfKind, kindName } from "../state/kinds";
 import { dailyStreak, solvedAmong } from "../state/records";
 import { go } from "./showing";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 export function Calendar() {
-  const kind = CLASSIC_KIND;
+  const kind = chosenKind.value;
+  const levels = levelsOnOffer.value;
   const thisMonth = today().slice(0, 7);
   const month = useSignal(thisMonth);
-  const level = useSignal<Level>(game.value?.level ?? "easy");
+  const level = useSignal<Level>(levels.find((it) => it === game.value?.level) ?? "easy");
   const dailies = everyGame().filter(({ daily }) => daily);
   const streak = dailyStreak(dailies, today());
 
   function standing(date: string): "solved" | "begun" | "solved at another level" | undefined {
-    const ofDay = dailies.filter(
-      (it) => it.daily === date && kindName(kindOf(it.layout)) === kindName(kind),
-    );
+    const ofDay = dailies.filter((it) => it.daily === date && isOfKind(it, kind));
     const atLevel = ofDay.filter((it) => it.level === level.value);
     if (solvedAmong(atLevel).length) return "solved";
     if (solvedAmong(ofDay).length) return "solved at another level";
@@ -47,7 +47,7 @@ export function Calendar() {
     <>
       <Choice
         label="Level"
-        options={LEVELS}
+        options={levels}
         value={level.value}
         onChange={(it) => (level.value = it)}
       />
@@ -84,8 +84,8 @@ export function Calendar() {
         ))}
       </div>
       <p class="quiet">
-        Your streak is {streak === 1 ? "1 day" : `${streak} days`}. Any daily keeps it going, and a
-        missed day can be made up.
+        {kindName(kind)} dailies. Your streak is {streak === 1 ? "1 day" : `${streak} days`}. Any
+        daily keeps it going, and a missed day can be made up.
       </p>
     </>
   );

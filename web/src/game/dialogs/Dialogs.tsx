@@ -12,6 +12,7 @@ import "./dialogs.css";
 const DIALOGS = {
   menu: ["Menu", Menu],
   new: ["New game", NewGame],
+  kinds: ["New game", NewGame],
   calendar: ["Dailies", Calendar],
   saved: ["Saved games", SavedGames],
   records: ["Records", Records],

@@ -1,23 +1,39 @@
+import { game } from "../session";
+import { rulesInWords } from "../state/kinds";
+
 const KEYS = [
   ["Arrows", "Move; with Shift, select more cells"],
-  ["1–9", "Write a digit"],
+  ["1–9", "Write a digit; on a large board, A to G too"],
   ["Shift+1–9", "Write a note (Alt also works)"],
   ["Ctrl+1–9", "Write a centre mark, if they are on"],
   ["Delete", "Erase"],
   ["Ctrl+Z", "Undo; with Shift, redo (Cmd on a Mac)"],
   ["N", "Notes on or off"],
   ["M", "Next mode: digits, notes, and any extras"],
-  ["F", "Fill notes"],
-  ["C", "Check"],
+  ["F", "Fill notes (Alt+F where F is a digit)"],
+  ["C", "Check (Alt+C where C is a digit)"],
   ["H", "Hint"],
   ["P", "Pause"],
   ["Esc", "Put a hint away"],
 ];
 
 export function Guide() {
+  const layout = game.value?.layout;
   return (
     <div class="guide">
-      <h3>The rules</h3>
+      {layout && !layout.isClassic && (
+        <>
+          <h3>This puzzle</h3>
+          <p>{rulesInWords(layout, true).join(" ")}</p>
+          {layout.cages.length > 0 && (
+            <p>
+              Select a cell to see the combinations that its cage has left, and tap one to strike it
+              out. Drag over several cages to see their sum.
+            </p>
+          )}
+        </>
+      )}
+      <h3>The classic rules</h3>
       <p>
         Complete the grid so that no digit from 1 to 9 appears twice in a row, a column or one of
         the nine boxes. The bold digits are the givens, and they leave exactly one way to do it. You

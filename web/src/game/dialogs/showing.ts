@@ -1,7 +1,8 @@
 /** Which of the game's dialogs is open. */
 import { signal } from "@preact/signals";
 
-export type DialogName = "menu" | "new" | "calendar" | "saved" | "records" | "share" | "guide";
+export type DialogName =
+  "menu" | "new" | "kinds" | "calendar" | "saved" | "records" | "share" | "guide";
 
 export const dialog = signal<DialogName | undefined>(undefined);
 

@@ -13,8 +13,6 @@ export interface Kind {
 
 export const CLASSIC_KIND: Kind = { size: 9, rules: [] };
 
-export const LARGEST_FOR_A_CHILD = 6;
-
 export function kindOf({ rules }: Layout): Kind {
   const { size, names, box, pieces, extra, cages } = rules;
   const all = [
@@ -28,13 +26,30 @@ export function kindOf({ rules }: Layout): Kind {
 
 export const isClassic = ({ size, rules }: Kind) => size === 9 && !rules.length;
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const isOfKind = ({ layout }: Game, kind: Kind) =>
+  kindName(kindOf(layout)) === kindName(kind);
 
-/** Such as "Classic", "Killer" or "6×6 diagonal". */
+export const SIZES_ON_OFFER = [4, 6, 8, 9, 10, 12, 16];
+
+export function rulesOnOffer(size: number): string[] {
+  const windoku = RULEBOOK.sides[size]?.units.windoku ? ["windoku"] : [];
+  return ["killer", "jigsaw", "diagonal", ...windoku, "disjoint", ...Object.keys(RULEBOOK.moves)];
+}
+
+/** The nearest kind that can be dealt. An entered puzzle may have rules that the dealer lacks. */
+export function dealable({ size, rules }: Kind): Kind {
+  const needsPieces = !RULEBOOK.sides[size]?.box;
+  const kept = (rule: string) => rules.includes(rule) || (rule === "jigsaw" && needsPieces);
+  return { size, rules: rulesOnOffer(size).filter(kept) };
+}
+
+export const titleOf = (rule: string) => RULEBOOK.titles[rule] ?? rule;
+
+/** Such as "Classic", "Killer" or "6×6 Diagonal". */
 export function kindName({ size, rules }: Kind): string {
   const titles = Object.entries(RULEBOOK.titles).filter(([rule]) => rules.includes(rule));
   const words = titles.map(([, title]) => title).join(" ");
-  return capital(`${size === 9 ? "" : `${size}×${size}`} ${words}`.trim() || "classic");
+  return `${size === 9 ? "" : `${size}×${size}`} ${words}`.trim() || "Classic";
 }
 
 /** Such as "Easy", "Hard daily" or "Medium Killer". */
@@ -52,8 +67,16 @@ const NEEDS: Record<Level, string> = {
   expert: "You will need longer patterns or chains",
 };
 
+const KILLER_NEEDS: Record<Level, string> = {
+  easy: "Combinations, and the sum of one row or box",
+  medium: "Also pairs, and sums of several rows",
+  hard: "Also sums that leave several cells over",
+  expert: "You will need chains or a trial",
+};
+
 /** What a level asks of the player, for a newcomer. */
-export const needsOf = (level: Level, _kind: Kind) => NEEDS[level];
+export const needsOf = (level: Level, { rules }: Kind) =>
+  (rules.includes("killer") ? KILLER_NEEDS : NEEDS)[level];
 
 export function levelMeaning(level: Level, kind: Kind): string {
   const needs = needsOf(level, kind);
@@ -61,13 +84,19 @@ export function levelMeaning(level: Level, kind: Kind): string {
 }
 
 /** The rules in sentences. For a child they are spelt out. */
-export function rulesInWords(layout: Layout, forChild = false): string[] {
-  const { size, rules } = kindOf(layout);
+export function sentencesOf({ size, rules }: Kind, forChild = false): string[] {
   const sentences = RULEBOOK.sides[size]?.sentences[forChild ? "child" : "adult"] ?? {};
-  const regions = rules.find((rule) => rule === "jigsaw" || rule === "latin");
-  const said = [regions ?? "boxes", ...rules.filter((rule) => rule !== regions)];
-  const usual = SYMBOLS.slice(0, size);
-  const { symbols } = layout.rules;
-  const own = symbols === usual ? [] : [`Here the digits are written ${[...symbols].join(" ")}.`];
-  return [...said.map((rule) => sentences[rule] ?? ""), ...own];
+  const regions = rules.find((rule) => rule === "jigsaw" || rule === "latin") ?? "boxes";
+  const further = Object.keys(RULEBOOK.titles).filter((it) => it !== regions && rules.includes(it));
+  return [regions, ...further].map((rule) => sentences[rule] ?? "");
+}
+
+/** The same for one board, which may have symbols of its own. */
+export function rulesInWords(layout: Layout, forChild = false): string[] {
+  const { size, symbols } = layout.rules;
+  const own = `Here the digits are written ${[...symbols].join(" ")}.`;
+  return [
+    ...sentencesOf(kindOf(layout), forChild),
+    ...(symbols === SYMBOLS.slice(0, size) ? [] : [own]),
+  ];
 }

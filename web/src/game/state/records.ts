@@ -1,7 +1,7 @@
 /** Wins, times and the daily streak, worked out from the saved games themselves. */
 import { dayBefore } from "./dates";
 import { type Game, isSolved } from "./game";
-import { kindName, kindOf } from "./kinds";
+import { isOfKind, kindOf } from "./kinds";
 import { puzzleKey } from "./position";
 
 /** Version 1 logged no moves, so there a board that arrived solved shows only by its clock. */
@@ -33,10 +33,7 @@ export function winsAmong(games: readonly Game[]): Game[] {
 
 /** The wins that a game is compared with: those of its size, kind and level. */
 export function winsLike(games: readonly Game[], { layout, level }: Game): Game[] {
-  const kind = kindName(kindOf(layout));
-  return winsAmong(games).filter(
-    (it) => it.level === level && kindName(kindOf(it.layout)) === kind,
-  );
+  return winsAmong(games).filter((it) => it.level === level && isOfKind(it, kindOf(layout)));
 }
 
 /** The quickest unaided win, in milliseconds. */
