@@ -2,6 +2,8 @@
 (() => {
   const cells = () => [...document.querySelectorAll("[role=gridcell]")];
   const board = () => cells().map((cell) => cell.textContent || ".").join("");
+  // Unlike the digits, this tells two Killers apart.
+  const spoken = () => cells().map((cell) => cell.ariaLabel).join();
   const card = () => document.querySelector(".card")?.textContent ?? "";
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -16,7 +18,7 @@
     new Promise((done) => {
       const look = () => holds() && (observer.disconnect(), done());
       const observer = new MutationObserver(look);
-      observer.observe(document, { subtree: true, childList: true, characterData: true });
+      observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
       look();
     });
 
@@ -28,7 +30,7 @@
     return performance.now() - start;
   }
 
-  const hint = () => timed("Hint", () => card().includes("Press Hint again"));
+  const hint = () => timed("Hint", () => card().includes("Look for"));
 
   const longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
@@ -45,8 +47,8 @@
     async deal(level, count) {
       const times = [];
       while (times.length < count) {
-        const before = board();
-        times.push(await timed(level, () => board() !== before));
+        const before = spoken();
+        times.push(await timed(level, () => spoken() !== before));
         await frame();
       }
       return times;

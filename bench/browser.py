@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.timing import machine, print_table
 from ninefold.generator import generate
+from ninefold.generator.kinds import Kind
 from ninefold.levels import LEVELS, Level
 from ninefold.proof.checking.live import LiveProof
 from ninefold.proof.model.rules import Rule
@@ -28,8 +29,21 @@ from tests.browser.chromium import launch
 HANDS = Path(__file__).with_suffix(".js")
 COLD_LOADS = 7
 DEALS = 300
+VARIANT_DEALS = 20
 PROOF_STEPS = 5_000
 STEPS_JUDGED = 50
+
+KINDS = [
+    (4, "classic", "200 ms"),
+    (6, "classic", "200 ms"),
+    (9, "diagonal", "200 ms"),
+    (9, "windoku", "200 ms"),
+    (9, "jigsaw", "200 ms"),
+    (9, "anti-knight", "200 ms"),
+    (9, "killer", "500 ms"),
+    (12, "jigsaw", "2,000 ms"),
+    (16, "classic", "2,000 ms"),
+]
 
 
 class Row(NamedTuple):
@@ -61,8 +75,12 @@ class Rig:
             yield page
 
 
+def quantile(times: Sequence[float], share: float) -> float:
+    return sorted(times)[math.ceil(share * len(times)) - 1]
+
+
 def percentile(times: Sequence[float], share: float) -> str:
-    return f"{sorted(times)[math.ceil(share * len(times)) - 1]:.0f} ms"
+    return f"{quantile(times, share):.0f} ms"
 
 
 def first_load(rig: Rig) -> Iterator[Row]:
@@ -88,6 +106,23 @@ def dealing(rig: Rig) -> Iterator[Row]:
             yield Row(
                 f"New {level.title()} puzzle, 99th percentile", percentile(times, 0.99), "50 ms"
             )
+
+
+def dealing_variants(rig: Rig) -> Iterator[Row]:
+    """A link sets the kind, and the level bar then deals more of it."""
+    with rig.settled_game() as page:
+        for size, rule, target in KINDS:
+            first = generate(Level.EASY, size=size, variant=rule, seed=0)
+            page.goto(f"{rig.url}#puzzle={first}")
+            page.wait_for_url(lambda url: "#" not in url)
+            levels = [level for level in LEVELS if Kind.of(size, rule).has_level(level)]
+            by_level = [
+                page.evaluate(f"bench.deal('{it.title()}', {VARIANT_DEALS})") for it in levels
+            ]
+            times = [time for each in by_level for time in each]
+            worst = max(by_level, key=lambda each: quantile(each, 0.95))
+            result = f"{percentile(times, 0.5)}, {percentile(worst, 0.95)}"
+            yield Row(f"New {size}x{size} {rule}: median, slowest level's 95th", result, target)
 
 
 def playing(rig: Rig) -> Iterator[Row]:
@@ -144,6 +179,7 @@ def proving(rig: Rig) -> Iterator[Row]:
 MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "load": first_load,
     "deal": dealing,
+    "variants": dealing_variants,
     "play": playing,
     "hint": hinting,
     "prove": proving,

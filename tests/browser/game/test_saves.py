@@ -139,7 +139,7 @@ def test_saves_passed_to_and_fro_give_one_win_and_the_open_game_follows(new_play
     second.write("R1C4", "6")
     first.press("Close")
     import_file(first, export_file(second, tmp_path / "won.json"))
-    expect(first.page.get_by_role("dialog")).to_contain_text("and 1 win")
+    expect(first.page.get_by_role("dialog")).to_contain_text("Imported 1 win")
     first.sees(CLASSIC_SOLVED)
     second.press("Close")
     import_file(second, old)
