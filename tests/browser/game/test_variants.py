@@ -40,7 +40,11 @@ def test_a_child_deals_a_4x4_wins_it_and_has_a_record_of_its_own(new_player):
     player.finish(solve(puzzle_on_show(player), unique=True))
     player.press("Menu", "Records")
     expect(player.page.get_by_role("row", name="Easy 1")).to_be_visible()
+    player.press("Close")
+    player.open().press("Menu", "Records")
+    expect(player.page.get_by_role("row", name="Easy 0")).to_be_visible()
     player.page.get_by_label("Kind of puzzle").select_option("4\N{MULTIPLICATION SIGN}4")
+    expect(player.page.get_by_role("row", name="Easy 1")).to_be_visible()
     assert axe_violations(player.page) == []
 
 

@@ -33,7 +33,7 @@ function Combinations({ game, cage }: { game: Game; cage: Group }) {
           aria-pressed={game.struck.includes(strikeOf(cage, set))}
           onClick={() => play((it) => strike(it, strikeOf(cage, set)))}
         >
-          {symbols(set).join("")}
+          {symbols(set).join(" ")}
         </button>
       ))}
       {sets.length === 0 && <span>No digits that are left make this total.</span>}
