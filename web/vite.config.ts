@@ -28,6 +28,7 @@ export default defineConfig({
     target: TARGET,
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { pluginTimings: false } },
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
   },

@@ -4,7 +4,7 @@ import pytest
 
 from ninefold.batch.pools import Processes
 from tests.cli.running import run, run_process
-from tests.puzzles import CLASSIC
+from tests.puzzles import CLASSIC, EMPTY
 
 
 def test_more_jobs_than_windows_can_wait_for_are_not_an_error():
@@ -22,6 +22,11 @@ def test_a_title_is_never_a_wildcard(tmp_path):
 def test_a_missing_file_with_backslashes_is_called_missing(name):
     ran = run("solve", name)
     assert (ran.status, ran.stderr) == (2, f"ninefold: {name}: No such file or directory\n")
+
+
+def test_the_empty_grid_is_not_the_current_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert [run("count", "--limit", 2, EMPTY, "-o", "out").status for _ in "12"] == [0, 0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])

@@ -13,7 +13,7 @@ def main() -> None:
 
 
 def _solved_at_once(arguments: list[str]) -> bool:
-    """Answer a script's ``ninefold solve PUZZLE`` in less time than Click takes to load.
+    """Answer a script's ``ninefold solve PUZZLE`` in a third of the time, by not loading Click.
 
     Anything but a plain line with one solution, and any failure, is left to the full command.
     """

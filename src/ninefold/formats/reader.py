@@ -67,6 +67,8 @@ def located(source: Source) -> Source:
     """A string as a path, if a file has that name or it can only be a file's name."""
     if not isinstance(source, str) or "\n" in source:
         return source
+    if re.fullmatch(r"\.{3,}", source):  # An empty grid, which Windows would take for a folder.
+        return source
     if os.path.exists(source):  # noqa: PTH110 - Path.exists raises for a very long puzzle.
         return Path(source)
     is_name = re.search(r"[^.\d]\.[A-Za-z]\w{1,9}$|\w\.[a-wyz]\w+$|^[.~]{0,2}/|[\w.:]\\\w", source)

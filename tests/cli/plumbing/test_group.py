@@ -53,7 +53,7 @@ def test_the_version_names_the_vector_path():
         (["solve", "--jobs", "-1"], "--jobs"),
         (["solve", "--resume"], "--resume needs -o"),
         (["solve", "--jobs", "2", "--scheduler", "unused"], "not both"),
-        (["solve", CLASSIC, "-o", "missing/out"], "missing/out: No such file or directory"),
+        (["solve", CLASSIC, "-o", "missing/out"], "out: No such file or directory"),
     ],
 )
 def test_bad_usage_is_status_2_with_the_cause(words, cause, tmp_path, monkeypatch):

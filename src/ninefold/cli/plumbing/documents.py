@@ -50,7 +50,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         yield sys.stdout.buffer
         return
     target = Path(os.path.realpath(path))  # A link stays, and the file behind it is replaced.
-    draft = target.with_name(f".ninefold-{os.urandom(6).hex()}")
+    draft = target.parent / f".ninefold-{os.urandom(6).hex()}"
     try:
         with ExitStack() as stack:
             stack.callback(_discard, draft)

@@ -127,6 +127,8 @@ def _values(context: click.Context, parameter: click.Parameter) -> list[str]:
 
 def _files_under(name: str) -> Iterator[Path]:
     """The files of a folder, and of each folder that it links to directly."""
+    if name.startswith("...") and not name.strip("."):
+        return  # An empty grid, which Windows would take for the current folder.
     with suppress(OSError, ValueError):  # It is no folder: perhaps a puzzle, typed in place.
         for entry in Path(name).iterdir():
             yield entry
