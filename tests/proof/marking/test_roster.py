@@ -11,6 +11,7 @@ ROSTERS = {
     '"Müller, Zoë",21,z1,A\n"Lovelace, Ada King",22,a1,A\n"Student, Test",99,,A\n',
     "moodle": 'Identifier,"Full name",Status\n"Participant 21","Zoë Müller",x\n'
     '"Participant 22","Ada King Lovelace",x\n',
+    "under a title": "sep=;\nLogic, spring\n\nName;ID\nZoë\xa0Müller;21.0\nAda King Lovelace;22\n",
     "spreadsheet": "First name;Surname\nZoë;Müller\nAda King;Lovelace\n",
 }
 

@@ -1,7 +1,6 @@
 """The list of a class's students, and which of them a name in the download stands for."""
 
 import csv
-import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -18,6 +17,8 @@ _FIRST_NAME = ("firstname", "givenname", "first")
 _LAST_NAME = ("lastname", "surname", "familyname", "last")
 _ID = ("id", "identifier", "studentid", "userid", "canvasid")
 _ALIAS = ("sisloginid", "sisuserid", "idnumber", "username", "login", "email", "emailaddress")
+_HEADINGS = {*_WHOLE_NAME, *_FIRST_NAME, *_LAST_NAME, *_ID, *_ALIAS}
+_MOST_TITLE_LINES = 10
 
 _NOT_STUDENTS = ("Points Possible", "Student, Test")
 """Rows that Canvas adds to its gradebook."""
@@ -37,8 +38,8 @@ def read_roster(content: bytes) -> list[Enrolled]:
     if kind := kind_of(content):
         raise UnreadableError(f"this is {kind}; save the list as CSV or as text")
     rows = _rows(b"".join(blocks_of(content)))
-    headings = [_plain(heading) for heading in rows[0]] if rows else []
-    if {*_WHOLE_NAME, *_LAST_NAME, *_ID, *_ALIAS}.intersection(headings):
+    if rows and _known_headings(rows[0]):
+        headings = [_plain(heading) for heading in rows[0]]
         found = [_from_table(dict(zip(headings, row, strict=False))) for row in rows[1:]]
     else:
         found = [_from_line(row) for row in rows]
@@ -85,14 +86,21 @@ def _rows(content: bytes) -> list[list[str]]:
         text = content.decode()
     except UnicodeDecodeError:
         text = content.decode("cp1252", errors="replace")  # As Excel saves CSV on Windows.
-    first_line = text.lstrip().partition("\n")[0]
-    delimiter = next((mark for mark in "\t;" if mark in first_line), ",")
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter)
+    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("```")]
+    # A title may stand above a table. One known word is not enough, as it could be someone's name.
+    first_rows = (re.split(r"[,;\t]", line) for line in lines[:_MOST_TITLE_LINES])
+    start = next((n for n, cells in enumerate(first_rows) if _known_headings(cells) > 1), 0)
+    delimiter = next((mark for mark in "\t;" if lines and mark in lines[start]), ",")
+    reader = csv.reader((f"{line}\n" for line in lines[start:]), delimiter=delimiter)
     try:
-        rows = [[cell.strip() for cell in row] for row in reader]
+        rows = [[" ".join(cell.split()) for cell in row] for row in reader]
     except csv.Error as error:
-        raise UnreadableError(f"it is not CSV: {error}", reader.line_num) from None
+        raise UnreadableError(f"it is not CSV: {error}") from None
     return [row for row in rows if any(row)]
+
+
+def _known_headings(cells: Sequence[str]) -> int:
+    return sum(_plain(cell) in _HEADINGS for cell in cells)
 
 
 def _from_table(row: dict[str, str]) -> Enrolled:
@@ -100,8 +108,8 @@ def _from_table(row: dict[str, str]) -> Enrolled:
         return next((row[heading] for heading in headings if row.get(heading)), "")
 
     parts = " ".join(filter(None, [under(_FIRST_NAME), under(_LAST_NAME)]))
-    # Moodle's worksheet writes an id as "Participant 1003".
-    id = re.sub(r"^\D+ (?=\d+$)", "", under(_ID))
+    # Moodle's worksheet writes an id as "Participant 1003", and a spreadsheet may add ".0".
+    id = re.sub(r"^\D+ (?=\d+$)", "", under(_ID)).removesuffix(".0")
     aliases = [row[heading] for heading in _ALIAS if row.get(heading)]
     return _enrolled(under(_WHOLE_NAME) or parts or under(_ALIAS) or id, id, aliases)
 
