@@ -10,8 +10,9 @@ def test_a_hint_comes_with_every_stage_and_each_steps_candidates():
     givens, board, found = position_where("hard", lambda found: len(found.steps) > 1)
     result = call("hints.hint", givens=str(givens), board=str(board))["result"]
     assert result["naming"] == hint(board, givens=givens, stage=1).text
-    assert result["pointing"] == hint(board, givens=givens, stage=2).text
-    assert [each["step"] for each in result["steps"]] == found.to_json()["steps"]
+    assert result["pointer"]["text"] == hint(board, givens=givens, stage=2).text
+    told = [" ".join(it["text"] for it in each["inferences"]) for each in result["steps"]]
+    assert [text.split() for text in told] == [step.text.split() for step in found.steps]
     before, after = (each["candidates"] for each in result["steps"][:2])
     for cell, digit in found.steps[0].eliminations:
         assert (before[cell] >> digit - 1 & 1, after[cell] >> digit - 1 & 1) == (1, 0)

@@ -1,4 +1,4 @@
-"""Positions to practise each technique on, and the marking of a player's answers."""
+"""Teaching: the course, its examples and practice, and the review of a finished game."""
 
 from ninefold.practice.drills import Drill, Marking, drill
 

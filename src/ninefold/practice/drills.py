@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from ninefold.geometry import Candidate, cell_name
+from ninefold.geometry import Candidate
 from ninefold.grid import Grid
+from ninefold.hints.mistakes import why_not
+from ninefold.practice.course import Lesson
 from ninefold.practice.stock import scenes_for
 from ninefold.search import solve
 from ninefold.shuffle import Shuffle
 from ninefold.techniques import Position, Step, Technique
+from ninefold.techniques.model.inference import paragraph
 
 
 class Marking(NamedTuple):
@@ -29,36 +32,40 @@ class Drill:
 
     @property
     def question(self) -> str:
-        effect = (
-            "the digit that it places" if self.step.placements else "a candidate that it removes"
+        if self.step.placements:
+            return f"Find {self.technique.indefinite}. Tap its cell, and then the digit to put in."
+        return (
+            f"Find {self.technique.indefinite}. Tap a cell that loses a candidate, then that digit."
         )
-        return f"Find {self.technique.indefinite}, and give {effect}."
 
     def mark(self, answer: Candidate) -> Marking:
         """Right if any step of the technique places or removes this, whichever was asked for."""
-        (cell, digit), places = answer, bool(self.step.placements)
-        name, belongs = cell_name(cell), solve(self.givens)[cell] == digit
-        if self.position.grid[cell]:
+        (cell, digit), places, position = answer, bool(self.step.placements), self.position
+        name, symbol = position.words.cell(cell), position.words.digit(digit)
+        belongs = solve(self.givens)[cell] == digit
+        if position.grid[cell]:
             return Marking(f"{name} is filled already.")
-        if not self.position.candidates[cell] >> digit - 1 & 1:
-            return Marking(f"{digit} is already ruled out of {name}.")
+        if places and position.grid.with_digit(cell, digit).clashes():
+            return Marking(f"No: {paragraph(why_not(position.grid, answer)[:-1])}")
+        if not position.candidates[cell] >> digit - 1 & 1:
+            return Marking(f"{symbol} is already ruled out of {name}.")
         if places and not belongs:
-            return Marking(f"No: {name} is not {digit}.")
+            return Marking(f"No: nothing that you can see forces {symbol} into {name}.")
         if belongs and not places:
-            return Marking(f"No: nothing can remove that {digit}, because it belongs in {name}.")
-        for step in self.technique.find(self.position):
+            return Marking(f"No: nothing can remove that {symbol}, because it belongs in {name}.")
+        for step in self.technique.find(position):
             if answer in step.placements + step.eliminations:
                 return Marking("Right.", step)
-        claim = f"{name} is {digit}" if places else f"{name} is not {digit}"
+        claim = f"{name} is {symbol}" if places else f"{name} is not {symbol}"
         sought = self.technique.indefinite
         return Marking(f"It is true that {claim}, but Ninefold does not find that by {sought}.")
 
 
-def drill(technique: Technique, number: int) -> Drill:
-    """The technique's example is number 0. Later ones go round its stock, each in a new shuffle."""
-    scenes = scenes_for(technique.name)
+def drill(lesson: Lesson, number: int) -> Drill:
+    """The lesson's example is number 0. Later ones go round its stock, each in a new shuffle."""
+    scenes = scenes_for(lesson.name)
     scene = scenes[number % len(scenes)]
     if number:
         scene = scene.shuffled(Shuffle.drawn(Random(number)))
     position = scene.position()
-    return Drill(technique, scene.givens, position, next(technique.find(position)))
+    return Drill(lesson.technique, scene.givens, position, next(lesson.technique.find(position)))

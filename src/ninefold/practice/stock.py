@@ -1,20 +1,23 @@
-"""The stock of practice positions in ``stock.txt``, which ``buildtools.stock`` searches for.
+"""The lessons' positions, near misses and puzzles, which ``buildtools.stock`` searches for.
 
-Only positions are kept. Their steps are found afresh, so they follow the techniques as they are.
+Each line of a file in ``data/`` starts with a lesson's name. Steps are not kept but found afresh,
+so they follow the techniques as they are.
 """
 
-from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple, Self
+from itertools import groupby
+from typing import Literal, NamedTuple, Self, TypeAlias
 
-from ninefold.geometry import Candidate, cell_name, parse_cell
+from ninefold.geometry import Candidate
 from ninefold.grid import Grid
 from ninefold.shuffle import Shuffle
 from ninefold.techniques import Position
 from ninefold.techniques.bits import set_of
 
-STOCK = files("ninefold.practice") / "stock.txt"
+DATA = files("ninefold.practice") / "data"
+
+Shelf: TypeAlias = Literal["positions", "near-misses", "puzzles"]
 
 
 class Scene(NamedTuple):
@@ -33,15 +36,30 @@ class Scene(NamedTuple):
     @classmethod
     def read(cls, text: str) -> Self:
         """The inverse of ``str``."""
-        givens, board, *struck = text.split()
-        gone = (Candidate(parse_cell(word[:4]), int(word[5])) for word in struck)
-        return cls(Grid(givens), Grid(board), tuple(gone))
+        line, digits, *struck = text.split()
+        givens = Grid(line)
+        variant = givens.variant
+        board = givens._with(bytes(map(f".{variant.symbols}".index, digits)))
+        gone = [
+            Candidate(variant.parse_cell(cell), variant.symbols.index(symbol) + 1)
+            for cell, symbols in (word.split("-") for word in struck)
+            for symbol in symbols
+        ]
+        return cls(givens, board, tuple(gone))
 
     def __str__(self) -> str:
-        struck = (f"{cell_name(cell)}-{digit}" for cell, digit in self.struck)
-        return " ".join([str(self.givens), str(self.board), *struck])
+        """The puzzle's line, the board's digits, and what each cell has lost, as ``R1C2-37``."""
+        variant = self.givens.variant
+        struck = (
+            f"{variant.cell_name(cell)}-{''.join(variant.symbol(each.digit) for each in gone)}"
+            for cell, gone in groupby(sorted(self.struck), key=lambda each: each.cell)
+        )
+        return " ".join([str(self.givens), self.board.digits, *struck])
 
     def shuffled(self, shuffle: Shuffle) -> "Scene":
+        """The same logic with another look. Only a classic puzzle survives a shuffle."""
+        if not self.givens.variant.is_classic:
+            return self
         struck = tuple(map(shuffle.of_candidate, self.struck))
         return Scene(shuffle.of_grid(self.givens), shuffle.of_grid(self.board), struck)
 
@@ -51,12 +69,25 @@ class Scene(NamedTuple):
 
 
 @cache
-def scenes_for(technique: str) -> tuple[Scene, ...]:
-    """Positions in which a technique is open, the best example first."""
-    return tuple(Scene.read(text) for name, text in _entries() if name == technique)
+def scenes_for(lesson: str) -> tuple[Scene, ...]:
+    """Positions in which a lesson's technique is open, the best example first."""
+    return tuple(map(Scene.read, entries("positions").get(lesson, ())))
 
 
-def _entries() -> Iterator[tuple[str, str]]:
-    for line in STOCK.read_text(encoding="ascii").splitlines():
+def near_miss_for(lesson: str) -> Scene:
+    """A position that lacks one true candidate, so that the technique goes wrong in it."""
+    return Scene.read(entries("near-misses")[lesson][0])
+
+
+def puzzles_for(lesson: str) -> list[str]:
+    """The lines of whole puzzles that need a lesson, and none that comes after it."""
+    return entries("puzzles").get(lesson, [])
+
+
+@cache
+def entries(shelf: Shelf) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for line in (DATA / f"{shelf}.txt").read_text(encoding="ascii").splitlines():
         name, _, text = line.partition(" ")
-        yield name, text
+        found.setdefault(name, []).append(text)
+    return found

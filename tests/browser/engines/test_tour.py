@@ -130,7 +130,7 @@ def learn(visitor):
     visitor.reads("X-Wing")
     underline = "() => getComputedStyle(document.querySelector('nav [aria-current]'))"
     assert visitor.driver.run(underline + ".textDecorationLine") == "underline"
-    visitor.driver.run("() => { location.hash = 'learn=x-wing' }")
+    visitor.driver.run("() => { location.hash = 'learn=x-wing&part=near-miss' }")
     visitor.reads(r"R\dC\d")
 
 

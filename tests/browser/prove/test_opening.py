@@ -139,7 +139,7 @@ def test_why_leads_from_a_hint_a_wrong_digit_and_a_refusal_to_that_claims_proof(
 
     page.go_back()
     player.write("R1C3", "1")
-    player.press("Check", "Check")
+    player.press("Check", "Check", "Why not 1 in R1C3?", "Next", "Next")
     why.click()
     expect(student.status).to_have_text("Proved: R1C3 cannot be 1.")
 

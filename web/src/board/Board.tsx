@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CellContent } from "./CellContent";
-import type { Cell, Digit, Mask } from "./geometry";
+import type { Cell, Digit } from "./geometry";
 import { cellAfterKey } from "./keys";
 import { Lines } from "./Lines";
 import { Links } from "./Links";
@@ -31,8 +31,6 @@ interface Props {
   /** A plain press, and any drag that followed it, has ended. */
   onRelease?: () => void;
   step?: Step;
-  /** The candidates that `step` reasoned from; see `withStep`. */
-  stepCandidates?: readonly Mask[];
   /** Notes of this digit stand out. */
   lit?: Digit;
   /** Whether notes go round the corners. */
@@ -45,9 +43,7 @@ interface Props {
 
 export function Board(props: Props) {
   const { layout = CLASSIC, cursor = 0, selected = [], multiple, onPick, onRelease, step } = props;
-  const squares = step
-    ? withStep(props.squares, step, props.stepCandidates, layout)
-    : props.squares;
+  const squares = step ? withStep(props.squares, step, layout) : props.squares;
   const { style, extent, classes, totals, lines } = useMemo(() => frameOf(layout), [layout.key]);
   const grid = useRef<HTMLDivElement>(null);
   const dragging = useRef(false);
@@ -140,7 +136,7 @@ export function Board(props: Props) {
       <svg class="lines" viewBox={`0 0 ${extent.x} ${extent.y}`} aria-hidden="true">
         {lines}
         {props.numbered && <Numbers layout={layout} />}
-        {step && <Links step={step} layout={layout} />}
+        {step && <Links {...{ step, layout, squares }} />}
       </svg>
       {props.children}
     </div>

@@ -1,5 +1,5 @@
 /** What one cell of the board shows, and what it says to a screen reader. */
-import { type Cell, type Digit, digitsIn, digitsOf, type Mask } from "./geometry";
+import { bit, type Cell, type Digit, digitsIn, digitsOf, type Mask } from "./geometry";
 import { CLASSIC, type Layout } from "./layout";
 
 /** Each flag is a class of the cell. Those with a meaning have words, and a shape, for it. */
@@ -21,8 +21,11 @@ const ROLES = {
   pattern: "in the pattern",
   second: "in the pattern’s other half",
   fin: "the extra candidate",
-  on: "supposed true",
+  "supposed-on": "supposed true",
+  "supposed-off": "supposed false",
+  on: "then true",
   off: "then false",
+  gone: "gone already",
   placed: "",
   eliminated: "ruled out",
   answer: "goes here",
@@ -69,11 +72,13 @@ export function flagged(squares: readonly Square[], flag: Flag, cells: Iterable<
 export function describe(cell: Cell, square: Square, layout: Layout = CLASSIC): string {
   const { digit, given, notes = 0, centre = 0, colour = 0, flags = [], roles = {} } = square;
   const listed = (mask: Mask) => digitsIn(mask).map(layout.symbol).join(" ");
+  const gone = digitsIn(notes).filter((note) => roles[note] === "gone");
+  const standing = gone.reduce((mask, note) => mask & ~bit(note), notes);
   return [
     `Row ${layout.rowOf(cell) + 1}, column ${layout.columnOf(cell) + 1}`,
     layout.symbol(digit) || "empty",
     given && "given",
-    !digit && notes && `notes ${listed(notes)}`,
+    !digit && standing && `notes ${listed(standing)}`,
     !digit && centre && `centre notes ${listed(centre)}`,
     COLOURS[colour - 1],
     ...flags.map((flag) => FLAGS[flag]),

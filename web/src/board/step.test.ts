@@ -3,7 +3,6 @@ import { describe, squaresOf } from "./square";
 import { type Step, withStep } from "./step";
 
 const POINTING: Step = {
-  technique: "pointing",
   text: "",
   placements: [],
   eliminations: [["R1C9", 4]],
@@ -24,8 +23,8 @@ test("a step's candidates are shown, and spoken, on a board with no notes", () =
   expect(said[8]).toBe("Row 1, column 9, empty, notes 4, 4 ruled out");
 });
 
-test("the step's own candidates replace the player's only where it looks", () => {
-  const noted = BLANK.map((square) => ({ ...square, notes: 0b1 }));
-  const drawn = withStep(noted, POINTING, Array(81).fill(0b11000));
-  expect([drawn[0]?.notes, drawn[8]?.notes, drawn[40]?.notes]).toEqual([0b11000, 0b11000, 0b1]);
+test("a digit that is placed has its cell to itself", () => {
+  const marks: Step["marks"] = [["R1C1", 5, "gone"]];
+  const [first] = withStep(BLANK, { ...POINTING, marks, placements: [["R1C1", 4]] });
+  expect(first?.roles).toEqual({ 4: "answer" });
 });

@@ -1,5 +1,5 @@
-/** A deduction as Python's `Step.to_json` gives it, and how it marks the board's squares. */
-import { bit, type Digit, type Mask } from "./geometry";
+/** A step or one of its inferences, as Python's `to_json` gives it, and how it marks the board's squares. */
+import { bit, type Digit } from "./geometry";
 import { CLASSIC, type Layout } from "./layout";
 import { flagged, type Role, type Square } from "./square";
 
@@ -12,30 +12,21 @@ export interface Link {
 }
 
 export interface Step {
-  technique: string;
   text: string;
   placements: Candidate[];
   eliminations: Candidate[];
   cells: string[];
-  units?: string[];
-  covers?: string[];
-  unit_ids?: string[];
-  cover_ids?: string[];
+  unit_ids: string[];
+  cover_ids: string[];
   marks: [...Candidate, role: Role][];
   links: Link[];
   sets: string[][];
 }
 
-export const idsOf = (units: string[] = []) => units.map((unit) => unit.replace(" ", "-"));
-
-/**
- * The squares with a step drawn on them. Given the `candidates` that the step reasoned from, the
- * cells that it involves show those in place of their own notes.
- */
+/** The squares with a step drawn on them. */
 export function withStep(
   squares: readonly Square[],
   step: Step,
-  candidates?: readonly Mask[],
   { parseCell, cellsOf }: Layout = CLASSIC,
 ): Square[] {
   const marks = [
@@ -43,17 +34,15 @@ export function withStep(
     ...step.eliminations.map(([name, digit]) => [name, digit, "eliminated"] as const),
     ...step.placements.map(([name, digit]) => [name, digit, "answer"] as const),
   ];
-  const involved = new Set([...step.cells, ...marks.map(([name]) => name)].map(parseCell));
-  let drawn = squares.map((square, cell) =>
-    candidates && involved.has(cell) ? { ...square, notes: candidates[cell], centre: 0 } : square,
-  );
+  let drawn = [...squares];
   for (const [name, digit, role] of marks) {
     const cell = parseCell(name);
-    const square = drawn[cell] as Square;
+    // The digit that a step places has its cell to itself.
+    const square = { ...(drawn[cell] as Square), ...(role === "answer" && { roles: {} }) };
     const notes = (square.notes ?? 0) | bit(digit);
     drawn[cell] = { ...square, notes, centre: 0, roles: { ...square.roles, [digit]: role } };
   }
-  drawn = flagged(drawn, "cover", idsOf(step.cover_ids ?? step.covers).flatMap(cellsOf));
-  drawn = flagged(drawn, "unit", idsOf(step.unit_ids ?? step.units).flatMap(cellsOf));
+  drawn = flagged(drawn, "cover", step.cover_ids.flatMap(cellsOf));
+  drawn = flagged(drawn, "unit", step.unit_ids.flatMap(cellsOf));
   return flagged(drawn, "evidence", step.cells.map(parseCell));
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { levelName } from "../engine/puzzle";
 import { Button } from "../ui/Button";
+import { ReviewButton } from "./advice/ReviewButton";
 import { newPuzzle } from "./commands";
 import { today } from "./dealing";
 import { go } from "./dialogs/showing";
@@ -33,6 +34,7 @@ export function Finish({ game }: { game: Game }) {
         <Button look="primary" onClick={() => newPuzzle(game.level, kindOf(game.layout))}>
           Another {level} puzzle
         </Button>
+        <ReviewButton />
         <Button icon="link" onClick={() => go("share")}>
           Share
         </Button>

@@ -3,10 +3,10 @@ import { Board, focusCursor } from "../board/Board";
 import type { Digit } from "../board/geometry";
 import type { Layout } from "../board/layout";
 import { flagged, type Square, squaresOf } from "../board/square";
-import { idsOf } from "../board/step";
 import { settings } from "../shell/settings";
 import { Button } from "../ui/Button";
-import { advice, goalOf, type Hint, markedWrong } from "./advice/advice";
+import { advice, markedWrong } from "./advice/advice";
+import { advised } from "./advice/drawing";
 import { curtained, paused } from "./clock";
 import { armed, cursor, pick, release, selected } from "./input";
 import { twoKindsOfMark } from "./modes";
@@ -17,32 +17,24 @@ import { digitsOn } from "./state/position";
 
 export function PlayBoard({ game }: { game: Game }) {
   const now = advice.value;
-  const hinting = now?.kind === "hint" && now.stage > 1 && !paused.value ? now : undefined;
-  const shown = hinting?.stage === 3 ? hinting.hint.steps[hinting.index] : undefined;
-  const quiet = Boolean(hinting) || solved.value || paused.value;
+  const own = curtained.value ? squaresOf(".".repeat(game.cells.length)) : written(game);
+  const { squares, step } = advised(own, game, paused.value ? undefined : now);
+  const quiet = Boolean(step) || solved.value || paused.value;
   const lit = quiet ? 0 : litDigit(game);
-
-  let squares = curtained.value ? squaresOf(".".repeat(game.cells.length)) : written(game);
-  if (!quiet) squares = highlighted(squares, lit, game.layout);
-  if (hinting)
-    squares = shown
-      ? flagged(squares, "goal", [goalOf(hinting.hint).cell])
-      : pointed(squares, hinting.hint, game.layout);
 
   return (
     <Board
       label={paused.value ? "Sudoku, paused" : "Sudoku"}
       layout={game.layout}
-      squares={squares}
+      squares={quiet ? squares : highlighted(squares, lit, game.layout)}
       cursor={cursor.value}
       selected={solved.value || paused.value ? [] : selected.value}
       multiple
       onPick={pick}
       onRelease={release}
-      step={shown?.step}
-      stepCandidates={hinting && hinting.hint.steps.length > 1 ? shown?.candidates : undefined}
+      step={step}
       lit={lit}
-      corners={twoKindsOfMark.value && !shown}
+      corners={twoKindsOfMark.value && !step}
       numbered={now !== undefined}
     >
       {paused.value && (
@@ -82,12 +74,4 @@ function highlighted(squares: Square[], lit: Digit, { cells, peersOf }: Layout):
   const peers = settings.value.showPeers && only !== undefined && !more.length ? peersOf(only) : [];
   const equal = cells.filter((cell) => lit && squares[cell]?.digit === lit);
   return flagged(flagged(squares, "peer", peers), "equal", equal);
-}
-
-/** A hint's second stage: where to look, with nothing yet given away. */
-function pointed(squares: Square[], hint: Hint, { cellsOf, parseCell }: Layout): Square[] {
-  const steps = hint.steps.map(({ step }) => step);
-  const units = steps.flatMap((step) => idsOf(step.unit_ids ?? step.units).flatMap(cellsOf));
-  const cells = steps.flatMap((step) => step.cells.map(parseCell));
-  return flagged(flagged(squares, "unit", units), "evidence", cells);
 }

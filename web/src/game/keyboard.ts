@@ -1,7 +1,8 @@
 /** The keys that work anywhere in a game. The board handles movement while it has the focus. */
 import { focusCursor } from "../board/Board";
 import { cellAfterKey, digitOfKey, historyOfKey, letterOfKey } from "../board/keys";
-import { askForHint, check, dismissAdvice } from "./advice/advice";
+import { check, dismissAdvice } from "./advice/advice";
+import { askForHint } from "./advice/hinting";
 import { paused } from "./clock";
 import { clear, cursor, fill, select, selected, travel, write } from "./input";
 import { mode, modes, setMode, toggleMode } from "./modes";

@@ -1,70 +1,28 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { route } from "../shell/router";
-import { Button } from "../ui/Button";
-import { Waiting } from "../ui/Waiting";
-import { type Chapter, contents, TROUBLE } from "./calls";
+import { Contents, Reference } from "./Contents";
+import { type Course, course, lesson } from "./calls";
 import { LessonPage } from "./LessonPage";
-import "./learn.css";
+import { Loading } from "./Loading";
+import { ReviewPage } from "./review/ReviewPage";
+import "./contents.css";
+import "./desk.css";
 
 export function LearnView() {
-  const chapters = useSignal<Chapter[] | "waiting" | "failed">("waiting");
-  const wanted = route.value.get("learn");
-
-  async function load() {
-    chapters.value = "waiting";
-    chapters.value = await contents().catch(() => "failed" as const);
-  }
-
-  useEffect(() => void load(), []);
-  if (typeof chapters.value === "string") {
-    return (
-      <div class="interlude" role="status">
-        {chapters.value === "waiting" ? (
-          <Waiting>Loading the lessons…</Waiting>
-        ) : (
-          <>
-            <p>{TROUBLE}</p>
-            <Button onClick={load}>Retry</Button>
-          </>
-        )}
-      </div>
-    );
-  }
-
-  const lessons = chapters.value.flatMap((chapter) => chapter.lessons);
-  const at = lessons.findIndex(({ name }) => name === wanted);
-  const lesson = lessons[at];
-  return lesson ? (
-    <LessonPage key={wanted} lesson={lesson} previous={lessons[at - 1]} next={lessons[at + 1]} />
-  ) : (
-    <Contents chapters={chapters.value} missing={Boolean(wanted)} />
-  );
+  const reviewed = route.value.get("review");
+  if (reviewed) return <ReviewPage key={reviewed} id={reviewed} />;
+  return <Loading load={course}>{(loaded) => <Page course={loaded} />}</Loading>;
 }
 
-function Contents({ chapters, missing }: { chapters: Chapter[]; missing: boolean }) {
+function Page({ course }: { course: Course }) {
+  const name = route.value.get("learn") ?? "";
+  if (name === "reference") return <Reference chapters={course.reference} />;
+  const chapters = [...course.path, ...course.variants, ...course.reference];
+  if (!chapters.some(({ lessons }) => lessons.some((each) => each.name === name))) {
+    return <Contents course={course} missing={Boolean(name)} />;
+  }
   return (
-    <div class="contents">
-      <h2>Learn the techniques</h2>
-      {missing && <p role="alert">There is no lesson at that address. These are all of them.</p>}
-      <p>
-        Each has a short lesson, an example and positions to practise on. They run from the easiest
-        to the hardest, and the first three chapters are enough for any Hard puzzle.
-      </p>
-      <div class="chapters">
-        {chapters.map(({ title, lessons }) => (
-          <section key={title}>
-            <h3>{title}</h3>
-            <ul>
-              {lessons.map(({ name, title }) => (
-                <li key={name}>
-                  <a href={`#learn=${name}`}>{title}</a>
-                </li>
-              ))}
-            </ul>
-          </section>
-        ))}
-      </div>
-    </div>
+    <Loading key={name} load={() => lesson(name)} waiting="Opening the lesson…">
+      {(loaded) => <LessonPage lesson={loaded} />}
+    </Loading>
   );
 }

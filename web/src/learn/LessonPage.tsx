@@ -1,110 +1,119 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Board } from "../board/Board";
-import { DigitKeys } from "../board/DigitKeys";
-import { belongsElsewhere, digitOfKey } from "../board/keys";
-import { CLASSIC } from "../board/layout";
-import { flagged, squaresOf } from "../board/square";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Waiting } from "../ui/Waiting";
-import type { Lesson } from "./calls";
-import { type Practice, usePractice } from "./practice";
+/** A lesson in its parts: the idea, an example, a near miss, practice and a whole puzzle. */
 
-interface Props {
-  lesson: Lesson;
-  previous: Lesson | undefined;
-  next: Lesson | undefined;
+import { readLine } from "../board/layout";
+import { route } from "../shell/router";
+import { Definitions, Words } from "../telling/Words";
+import { Icon } from "../ui/Icon";
+import type { Lesson } from "./calls";
+import { Desk, Shown, Stage } from "./Desk";
+import { Practice } from "./Practice";
+import { achieve, type Part, partsDone, solvedPuzzles } from "./progress";
+
+const TITLES = {
+  idea: "Idea",
+  example: "Example",
+  "near-miss": "Near miss",
+  practice: "Practice",
+  puzzle: "Puzzle",
+};
+
+export function LessonPage({ lesson }: { lesson: Lesson }) {
+  const { name, near_miss: nearMiss, puzzles } = lesson;
+  const parts = (Object.keys(TITLES) as (Part | "idea")[]).filter(
+    (part) => (part !== "near-miss" || nearMiss) && (part !== "puzzle" || puzzles.length),
+  );
+  const part = parts.find((each) => each === route.value.get("part")) ?? "idea";
+  const address = (to: string) => `#learn=${name}&part=${to}`;
+  const following = parts[parts.indexOf(part) + 1];
+  const onward = following && {
+    label: TITLES[following],
+    go: () => location.assign(address(following)),
+  };
+  const done: string[] = partsDone(lesson, solvedPuzzles());
+
+  const tabs = (
+    <nav aria-label="Parts of the lesson">
+      {parts.map((each) => (
+        <a key={each} href={address(each)} aria-current={each === part ? "page" : undefined}>
+          {TITLES[each]}
+          {done.includes(each) && <Icon name="tick" />}
+          {done.includes(each) && <span class="unseen">, done</span>}
+        </a>
+      ))}
+    </nav>
+  );
+  const shown = part === "example" ? lesson.example : part === "near-miss" && nearMiss;
+  const back = puzzles.length
+    ? { label: "The course", href: "#learn" }
+    : { label: "The reference", href: "#learn=reference" };
+  return (
+    <Desk title={lesson.title} back={back} tabs={tabs}>
+      {part === "idea" && <Idea lesson={lesson} example={address("example")} />}
+      {shown && (
+        <Shown
+          key={part}
+          label={TITLES[part]}
+          shown={shown}
+          onward={onward}
+          onSeen={() => achieve(name, part)}
+        />
+      )}
+      {part === "practice" && <Practice name={name} onward={onward} />}
+      {part === "puzzle" && <WholePuzzle lesson={lesson} />}
+    </Desk>
+  );
 }
 
-export function LessonPage({ lesson, previous, next }: Props) {
-  const { state, trouble, update, show, answer, another } = usePractice(lesson.name);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const asking = state && !state.step;
-
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => {
-      const elsewhere = event.ctrlKey || event.metaKey || event.altKey || belongsElsewhere(event);
-      const digit = elsewhere ? undefined : digitOfKey(event)?.digit;
-      if (digit) answer(digit);
-    };
-    scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
-
+function Idea({ lesson, example }: { lesson: Lesson; example: string }) {
   return (
-    <article class="lesson">
-      <header>
-        <a href="#learn">All techniques</a>
-        <h2 ref={heading} tabIndex={-1}>
-          {lesson.title}
-        </h2>
-        <p>{lesson.text}</p>
-      </header>
-      <div class="stage">
-        {state && (
-          <Board
-            label={state.number ? "A position to practise on" : "The example"}
-            squares={squares(state)}
-            cursor={state.cursor}
-            selected={asking && state.cursor !== undefined ? [state.cursor] : []}
-            onPick={(cursor) => update({ cursor })}
-            step={state.step}
-            numbered
-          />
+    <>
+      <Stage label="The example" scene={lesson.example} step={lesson.example.inferences.at(-1)} />
+      <section class="panel reading">
+        {lesson.idea.map((text) => (
+          <p key={text}>
+            <Words text={text} />
+          </p>
+        ))}
+        {lesson.terms.length > 0 && (
+          <div class="new-words">
+            <h3>New words</h3>
+            <Definitions terms={lesson.terms} />
+            <p class="quiet">Wherever a word has a dotted line, tap it for its meaning.</p>
+          </div>
         )}
-      </div>
-      <section class="task">
-        <h3>{state?.number ? "Your turn" : "An example"}</h3>
-        <div role="status">
-          {trouble && <p>{trouble}</p>}
-          {!state && !trouble && <Waiting>Finding an example…</Waiting>}
-          {asking && <p>{state.drill.question}</p>}
-          {state?.remark && <p class={state.step ? "right" : "remark"}>{state.remark}</p>}
-          {state?.step && <p class="words">{state.step.text}</p>}
-        </div>
-        {asking && <DigitKeys onPress={answer} />}
+        <a class="button primary" href={example}>
+          Walk through an example
+        </a>
+      </section>
+    </>
+  );
+}
+
+function WholePuzzle({ lesson: { puzzles, next } }: { lesson: Lesson }) {
+  const solved = solvedPuzzles();
+  const left = puzzles.filter((each) => !solved.has(each));
+  const puzzle = left[0] ?? puzzles[0] ?? "";
+  const wins = puzzles.length - left.length;
+  return (
+    <>
+      <Stage
+        label="The puzzle"
+        scene={{ puzzle, board: readLine(puzzle).cells, candidates: null }}
+      />
+      <section class="panel">
+        <p class="told">
+          This puzzle needs what you have just learned, and nothing from later lessons.
+          {wins > 0 && ` You have solved ${wins} of this lesson’s ${puzzles.length}.`}
+        </p>
         <div class="button-row">
-          <Button look={asking ? "small" : "small primary"} onClick={another}>
-            {state?.number ? "Another" : "Practise"}
-          </Button>
-          {asking && (
-            <Button look="small" onClick={() => update(nudged(state))}>
-              {state.pointed ? "Show the answer" : "Show where"}
-            </Button>
-          )}
-          {Boolean(state?.number) && (
-            <Button look="small plain" onClick={() => show(0)}>
-              The example
-            </Button>
-          )}
+          <a class="button small primary" href={`#${new URLSearchParams({ puzzle })}`}>
+            Play it
+          </a>
+          <a class="button small" href={next ? `#learn=${next.name}` : "#learn"}>
+            {next ? `Next: ${next.title}` : "Back to the course"}
+          </a>
         </div>
       </section>
-      <nav aria-label="Lessons">
-        {previous && (
-          <a href={`#learn=${previous.name}`} rel="prev">
-            <Icon name="back" /> {previous.title}
-          </a>
-        )}
-        {next && (
-          <a href={`#learn=${next.name}`} rel="next">
-            {next.title} <Icon name="forward" />
-          </a>
-        )}
-      </nav>
-    </article>
+    </>
   );
 }
-
-function squares({ drill, pointed, step }: Practice) {
-  const plain = squaresOf(drill.givens, drill.board, drill.candidates ?? undefined);
-  return flagged(
-    plain,
-    "evidence",
-    pointed && !step ? drill.step.cells.map(CLASSIC.parseCell) : [],
-  );
-}
-
-const nudged = ({ pointed, drill }: Practice): Partial<Practice> =>
-  pointed ? { step: drill.step, remark: "" } : { pointed: true, remark: "" };

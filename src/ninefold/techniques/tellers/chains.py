@@ -182,6 +182,7 @@ def _strong(link: Strong, t: Telling) -> None:
     t.show(
         text,
         roles={"off": link.off, "on": link.on},
+        cells=t.tables.cells_of(link.on),
         units=[link.unit] if link.unit else [],
         links=[(link.off, link.on, True)],
         sets=[link.cells] if link.is_set or link.cage else [],

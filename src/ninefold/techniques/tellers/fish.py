@@ -22,9 +22,9 @@ def fish(digit: Digit, group: Sequence[Fish], t: Telling) -> None:
     )
     fin_words = agreeing(fins, "the fin", "the fins")
     if fins:
-        text = f"Apart from {fin_words} at {words.places(fins)}, they have room only in"
+        text = f"Apart from {fin_words} at {words.places(fins)}, their places all lie in"
     else:
-        text = "They have room for them only in"
+        text = "Their places all lie in"
     t.add(f"{text} the covers, {covers}.", roles={"fin": fins}, covers=first.covers)
     filled = f"the bases put one {symbol} in each cover"
     if first.victims & first.body:
@@ -46,7 +46,5 @@ def fish(digit: Digit, group: Sequence[Fish], t: Telling) -> None:
 def _diagonals(corners: CandidateSet, t: Telling) -> None:
     top_left, top_right, bottom_left, bottom_right = (1 << corner for corner in members(corners))
     one, other = top_left | bottom_right, top_right | bottom_left
-    t.show(
-        f"They go either in {t.words.places(one)}, or in {t.words.places(other)}.",
-        roles={"second": other},
-    )
+    ways = ", or in ".join(map(t.words.places, (one, other)))
+    t.show(f"The {t.words.values(one)}s go either in {ways}.", roles={"second": other})

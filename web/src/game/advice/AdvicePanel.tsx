@@ -1,21 +1,20 @@
 import { pythonState } from "../../engine/python";
-import { Button, IconButton } from "../../ui/Button";
+import { Words } from "../../telling/Words";
+import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Waiting";
 import { Card } from "../Card";
 import { game } from "../session";
-import type { Game } from "../state/game";
-import { WhyLink } from "../WhyLink";
+import { contentOf, type Game } from "../state/game";
 import {
   type Advice,
+  type AdviceOf,
   advice,
-  askForHint,
   dismissAdvice,
-  goalOf,
   markWrongDigits,
   rewindAndSay,
-  showStep,
-  takeHint,
 } from "./advice";
+import { askForHint, askWhyNot, fetchHint } from "./hinting";
+import { Deduction, Refutation } from "./Walks";
 
 export function AdvicePanel() {
   const now = advice.value;
@@ -37,12 +36,16 @@ function Content({ advice }: { advice: Advice }) {
         <>
           <p>Hints could not be loaded. The rest of the game works without them.</p>
           <div class="button-row">
-            <Button look="small primary" onClick={askForHint}>
+            <Button look="small primary" onClick={advice.retry}>
               Retry
             </Button>
           </div>
         </>
       );
+    case "declined":
+      return <Declined {...advice} />;
+    case "why-not":
+      return <Refutation {...advice} />;
     case "refused":
       return (
         <>
@@ -66,7 +69,9 @@ function Content({ advice }: { advice: Advice }) {
   }
 }
 
-function Checked({ wrong, shown }: Extract<Advice, { kind: "check" }>) {
+function Checked({ wrong, shown }: AdviceOf<"check">) {
+  const current = game.value as Game;
+  const { cellName, symbol } = current.layout;
   if (wrong.length === 0) return <p>No digits differ from the solution. So far, so good.</p>;
   const count = wrong.length === 1 ? "1 digit differs" : `${wrong.length} digits differ`;
   return shown ? (
@@ -77,7 +82,9 @@ function Checked({ wrong, shown }: Extract<Advice, { kind: "check" }>) {
       <ul class="inline">
         {wrong.map((cell) => (
           <li key={cell}>
-            {game.value?.layout.cellName(cell)} <WhyLink game={game.value as Game} cell={cell} />
+            <Button look="small" onClick={() => askWhyNot(cell)}>
+              Why not {symbol(contentOf(current, cell).digit)} in {cellName(cell)}?
+            </Button>
           </li>
         ))}
       </ul>
@@ -108,65 +115,54 @@ function Remedies({ marking = false }) {
   );
 }
 
-type HintAdvice = Extract<Advice, { kind: "hint" }>;
-
-function Nudge({ hint, stage }: HintAdvice) {
+function Declined({ reason, fromNotes }: AdviceOf<"declined">) {
   return (
     <>
-      <p class="words">{stage === 1 ? hint.naming : hint.pointing}</p>
-      <p class="quiet">
-        Press Hint again to see {stage === 1 ? "where" : "how"}
-        {stage === 1 && (
-          <>
-            , or <a href={`#learn=${hint.technique}`}>learn the technique</a>
-          </>
-        )}
-        .
-      </p>
+      <p>No hint: {reason}.</p>
+      {fromNotes && (
+        <div class="button-row">
+          <Button look="small" onClick={() => fetchHint(false)}>
+            Hint without my notes
+          </Button>
+        </div>
+      )}
     </>
   );
 }
 
-function Deduction({ hint, index }: HintAdvice) {
-  const { title, step } = hint.steps[index] ?? {};
-  const { cell, digit } = goalOf(hint);
-  const count = hint.steps.length;
+/** More characters than this would be cut off above a short phone’s tools. */
+const LONGEST_NUDGE = 90;
+
+function Nudge({ hint, stage }: AdviceOf<"hint">) {
+  const text = stage === 1 ? hint.naming : hint.pointer.text;
+  const more = stage === 1 ? "where" : "how";
+  const lesson = <a href={`#learn=${hint.technique}`}>learn the technique</a>;
+  if (text.length > LONGEST_NUDGE) {
+    return (
+      <div class="walk walking">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
+        <p class="told sentence nudge" tabIndex={0}>
+          <Words text={text} />
+        </p>
+        <div class="paging">
+          {stage === 1 && <span class="quiet">Or {lesson}.</span>}
+          <span class="actions" />
+          <Button look="small primary" onClick={askForHint}>
+            Show {more}
+          </Button>
+        </div>
+      </div>
+    );
+  }
   return (
     <>
       <p class="words">
-        {count > 1 && (
-          <span class="quiet progress">
-            Step {index + 1} of {count}, towards {digit} in {game.value?.layout.cellName(cell)}{" "}
-          </span>
-        )}
-        <strong>
-          <a href={`#learn=${step?.technique}`} title="Open the lesson">
-            {title}
-          </a>
-          .
-        </strong>{" "}
-        {step?.text}
+        <Words text={text} />
       </p>
-      <div class="button-row">
-        {index + 1 < count ? (
-          <Button look="small primary" onClick={() => showStep(index + 1)}>
-            Next step
-          </Button>
-        ) : (
-          <Button look="small primary" onClick={() => takeHint(hint)}>
-            Place {digit}
-          </Button>
-        )}
-        {index > 0 && (
-          <IconButton
-            look="small square"
-            icon="back"
-            label="Previous step"
-            onClick={() => showStep(index - 1)}
-          />
-        )}
-        <WhyLink game={game.value as Game} cell={cell} />
-      </div>
+      <p class="quiet">
+        Press Hint again to see {more}
+        {stage === 1 && <>, or {lesson}</>}.
+      </p>
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { bit, type Cell, type Digit, type Mask } from "../../board/geometry";
 import { contentOf, type Game, isGiven, moveTo } from "./game";
 import { bare, type Content, digitsOn, EMPTY } from "./position";
+import { ruledOut } from "./taught";
 
 export type NoteKind = "notes" | "centre";
 
@@ -61,11 +62,13 @@ export function toggleNote(
   );
 }
 
-/** Pencils every candidate into every empty cell. */
+/** Pencils every candidate into every empty cell, but for those that hints have ruled out. */
 export function fillNotes(game: Game, kind: NoteKind): Game {
   const digits = digitsOn(game);
+  const gone = ruledOut(game);
+  const left = (cell: Cell) => game.layout.candidatesOf(digits, cell) & ~(gone[cell] ?? 0);
   const cells = game.cells.map((content, cell) =>
-    content.digit ? content : { ...content, [kind]: game.layout.candidatesOf(digits, cell) },
+    content.digit ? content : { ...content, [kind]: left(cell) },
   );
   return moveTo(game, cells);
 }

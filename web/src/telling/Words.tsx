@@ -1,0 +1,74 @@
+/** A sentence whose special words can be tapped for their meaning. */
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { python } from "../engine/python";
+import { Dialog } from "../ui/Dialog";
+
+export interface Term {
+  /** The word, and then the other ways in which a sentence may have it. */
+  forms: string[];
+  meaning: string;
+}
+
+export const glossary = signal<Term[]>([]);
+let requested = false;
+
+async function loadGlossary(): Promise<void> {
+  if (requested) return;
+  requested = true;
+  try {
+    glossary.value = await python<Term[]>("lessons.glossary");
+  } catch {
+    requested = false; // The sentence reads without it, and the next one asks again.
+  }
+}
+
+export function Words({ text }: { text: string }) {
+  const asked = useSignal<Term | undefined>(undefined);
+  useEffect(() => void loadGlossary(), []);
+  return (
+    <>
+      {marked(text, glossary.value).map(({ words, term }) =>
+        term ? (
+          <button key={words} type="button" class="term" onClick={() => (asked.value = term)}>
+            {words}
+          </button>
+        ) : (
+          words
+        ),
+      )}
+      {asked.value && (
+        <Dialog title={headword(asked.value)} onClose={() => (asked.value = undefined)}>
+          {asked.value.meaning}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Definitions({ terms }: { terms: readonly Term[] }) {
+  return (
+    <dl class="definitions">
+      {terms.map((term) => (
+        <div key={term.meaning}>
+          <dt>{headword(term)}</dt>
+          <dd>{term.meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const headword = ({ forms: [word = ""] }: Term) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** The text in pieces, with a term beside the first use of each. */
+export function marked(text: string, terms: readonly Term[]): { words: string; term?: Term }[] {
+  const forms = terms.flatMap((term) => term.forms).sort((a, b) => b.length - a.length);
+  if (!forms.length) return [{ words: text }];
+  const unused = new Set(terms);
+  return text.split(new RegExp(`\\b(${forms.join("|")})\\b`, "i")).map((words) => {
+    const term = [...unused].find((each) => each.forms.includes(words.toLowerCase()));
+    if (term) unused.delete(term);
+    return { words, term };
+  });
+}
