@@ -15,7 +15,10 @@ from ninefold.techniques.catalogue import TECHNIQUES
 
 def survey(wanted: int, name: str) -> tuple[str, ...]:
     """Search within one default budget, for up to ``wanted`` puzzles."""
-    hunt, start = Hunt.of(Request(seed=0), name), time.perf_counter()
+    try:
+        hunt, start = Hunt.of(Request(seed=0), name), time.perf_counter()
+    except ValueError:
+        return name, "never needed", "", ""
     found = tries = 0
     while found < wanted and tries < hunt.budget:
         found += hunt.attempt(tries) is not None

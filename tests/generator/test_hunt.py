@@ -1,9 +1,10 @@
 import pytest
 
 from ninefold import BudgetError, UnreadableError, count, generate, rate
-from ninefold.generator.needs import SIFTED, sifted
+from ninefold.generator.needs import _ALWAYS_DONE_BY, SIFTED, sifted
 from ninefold.techniques import Position
-from ninefold.techniques.catalogue import CATALOGUE, TECHNIQUES
+from ninefold.techniques.bits import union
+from ninefold.techniques.catalogue import CATALOGUE, SINGLES, TECHNIQUES
 from ninefold.techniques.solving import exhaust
 from tests.cli.running import run, run_on_terminal
 
@@ -79,3 +80,33 @@ def test_the_command_refuses_past_its_budget():
 def test_a_long_search_shows_its_progress_on_a_terminal():
     ran = run_on_terminal("generate", "--score", "11.5", "--budget", "400", "--seed", "1")
     assert "tried" in ran.stdout + ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("technique", "reason"),
+    [
+        ("franken-x-wing", "removed sooner by locked candidates"),
+        ("finned-mutant-x-wing", "removed sooner by a grouped chain"),
+        ("full-house", "54 givens or more"),
+        ("killer-pair", "for puzzles with cages with totals"),
+    ],
+)
+def test_a_technique_that_no_puzzle_can_need_is_refused_with_the_reason(technique, reason):
+    with pytest.raises(ValueError, match=reason):
+        generate(technique=technique, seed=1)
+
+
+def test_full_houses_can_finish_a_puzzle_with_enough_givens():
+    assert len(generate(technique="full-house", given_count=74, seed=1).filled) == 74
+
+
+def test_the_fish_that_are_never_needed_add_nothing_to_the_earlier_techniques():
+    fish = [TECHNIQUES[name] for name in _ALWAYS_DONE_BY]
+    earlier = [TECHNIQUES[name] for name in ("pointing", "claiming", "grouped-aic")]
+    found = 0
+    for seed in range(20):
+        position = Position.of(generate("expert", seed=seed))
+        removed = union(step._removes for each in fish for step in each.find(position))
+        found += removed.bit_count()
+        assert not removed & exhaust(position, [*SINGLES, *earlier]).alive
+    assert found > 20

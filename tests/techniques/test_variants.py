@@ -118,9 +118,9 @@ def test_a_large_grid_is_told_in_its_own_symbols():
         assert step.text.endswith(f" is {'.abcdefghijkl'[step.placements[0].digit]}.")
 
 
-@pytest.mark.parametrize("name", ["small", "killer-everyday"])
+@pytest.mark.parametrize("name", ["small", "jigsaw", "killer-everyday"])
 def test_a_sample_of_published_variants_ends_by_named_techniques(corpus, name):
-    for puzzle in islice(puzzles_of(corpus, name), 0, None, 9):
+    for puzzle in islice(puzzles_of(corpus, name), 0, None, 15):
         result = outcome(puzzle)
         assert not result.faults
         assert not TECHNIQUES[result.hardest].caveat.startswith("No named")

@@ -17,8 +17,8 @@ from ninefold.hints.prose import Notation, as_json, counted, spelt_out, title_of
 from ninefold.render.terminal import draw
 from ninefold.search import solve
 from ninefold.techniques import Step
-from ninefold.techniques.catalogue import CATALOGUE
-from ninefold.techniques.listing import named, open_steps
+from ninefold.techniques.catalogue import TEACHING_ORDER
+from ninefold.techniques.listing import named, not_offered, open_steps
 
 
 def _answer(record: Record, names: tuple[str, ...], notation: Notation) -> Answer:
@@ -31,6 +31,11 @@ def _answer(record: Record, names: tuple[str, ...], notation: Notation) -> Answe
         for cell, digit in enumerate(solution)
         if position.unique and not record.board[cell] and not position.places[digit] >> cell & 1
     ]
+    warnings = list(not_offered(position, techniques))
+    if lost:
+        warnings.append(
+            f"the candidates leave out the answer in {', '.join(lost)}, so steps may be wrong"
+        )
 
     def drawn(colour: bool) -> str:
         board = draw(record.board, record, colour=colour)
@@ -42,9 +47,7 @@ def _answer(record: Record, names: tuple[str, ...], notation: Notation) -> Answe
         spelt_out(steps, notation) or nothing,
         {"puzzle": str(record), "steps": [as_json(step, notation) for step in steps]},
         drawn=drawn,
-        message=f"the candidates leave out the answer in {', '.join(lost)}, so steps may be wrong"
-        if lost
-        else "",
+        message="; ".join(warnings),
     )
 
 
@@ -68,7 +71,7 @@ def _known(context: click.Context, option: click.Parameter, names: tuple[str, ..
 
 def _list(context: click.Context, option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        for technique in CATALOGUE:
+        for technique in TEACHING_ORDER:
             click.echo(f"{technique.name:28}{' '.join(technique.codes)}".rstrip())
         context.exit()
 

@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ninefold.errors import BudgetError
-from ninefold.generator.needs import SIFTED, level_needing, needs
+from ninefold.generator.needs import SIFTED, level_needing, needs, why_never_needed
 from ninefold.generator.recipe import Generated, Request
 from ninefold.generator.scores import REACH, Scores
+from ninefold.generator.setting import Setting
 from ninefold.levels import LEVELS, Level
 from ninefold.rating import score_of
 from ninefold.techniques.catalogue import CATALOGUE, RANK, TECHNIQUES
 from ninefold.techniques.families.chains import AIC
 from ninefold.techniques.listing import named
+from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.wording.words import series
 
 # Puzzles to try for each one found. The dearer a try, the fewer, so that no refusal takes long.
@@ -41,7 +43,7 @@ class Hunt:
         budget: int | None = None,
     ) -> Self:
         """Raises ``ValueError`` for an option that makes no sense, alone or with the others."""
-        techniques = () if technique is None else tuple(each.name for each in named(technique))
+        techniques = () if technique is None else _needable(named(technique), request)
         scores = None if score is None else Scores.of(score)
         levels = _levels(request.level, techniques, scores)
         requests: tuple[Request, ...] = ()
@@ -81,6 +83,18 @@ class Hunt:
     def _wish(self) -> str:
         wishes = [f"needed {_titles(self.techniques)}"] if self.techniques else []
         return " and ".join([*wishes, f"scored {self.scores}"] if self.scores else wishes)
+
+
+def _needable(techniques: tuple[Technique, ...], request: Request) -> tuple[str, ...]:
+    """The names of those that some puzzle could need. Raises ``ValueError`` if none could."""
+    given_count = 0
+    if isinstance(request, Setting):
+        given_count = sum(map(bool, request.pattern)) if request.pattern else request.given_count
+    reasons = {each.name: why_never_needed(each, given_count) for each in techniques}
+    if needable := tuple(name for name, reason in reasons.items() if not reason):
+        return needable
+    first = techniques[0]
+    raise ValueError(f"no puzzle can be made to need {first.indefinite}: {reasons[first.name]}")
 
 
 def _titles(techniques: tuple[str, ...]) -> str:

@@ -14,16 +14,42 @@ from ninefold.techniques.bits import union
 from ninefold.techniques.catalogue import BASIC, CATALOGUE, RANK
 from ninefold.techniques.families.chains import AIC
 from ninefold.techniques.families.fish import JELLYFISH, SWORDFISH, X_WING
-from ninefold.techniques.families.singles import HIDDEN_SINGLE
+from ninefold.techniques.families.singles import FULL_HOUSE, HIDDEN_SINGLE
 from ninefold.techniques.machinery.propagation import survey
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.solving import first_need
 from ninefold.techniques.tables import tables_of
+from ninefold.variant import CLASSIC
 
 SIFTED = CATALOGUE.index(JELLYFISH) + 1
 """How many techniques, from the start of the catalogue, the kernel's sieve stands for."""
 
 _FISH_SIZES = {X_WING: 2, SWORDFISH: 3, JELLYFISH: 4}
+
+
+_ALWAYS_DONE_BY = {
+    "franken-x-wing": "locked candidates",
+    "finned-franken-x-wing": "a grouped chain",
+    "finned-mutant-x-wing": "a grouped chain",
+}
+"""A fish on two units is a chain of two grouped links, which hints try first."""
+
+_FEWEST_GIVENS_FOR_FULL_HOUSES = len(CLASSIC.cells) - len(CLASSIC.units)
+"""Each full house finishes a unit, so there can be no more of them than units."""
+
+
+def why_never_needed(technique: Technique, given_count: int) -> str | None:
+    """Why no new puzzle can need a technique, if none can. A count of 0 means the usual few."""
+    if technique not in CATALOGUE:
+        return f"it is for puzzles with {technique.needs}, and a search is for classic ones"
+    if earlier := _ALWAYS_DONE_BY.get(technique.name):
+        return f"whatever it removes is removed sooner by {earlier}"
+    if technique is FULL_HOUSE and given_count < _FEWEST_GIVENS_FOR_FULL_HOUSES:
+        return (
+            f"full houses finish a puzzle only if it has {_FEWEST_GIVENS_FOR_FULL_HOUSES} givens "
+            "or more"
+        )
+    return None
 
 
 def level_needing(technique: Technique) -> Level:

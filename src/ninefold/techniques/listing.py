@@ -1,11 +1,12 @@
 """Choosing techniques by name or code, and listing what is open in a position."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from ninefold.errors import UnreadableError
 from ninefold.techniques.catalogue import CATALOGUE, TEACHING_ORDER, TECHNIQUES, repertoire
+from ninefold.techniques.model.conditions import conditions_met
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -51,6 +52,13 @@ def named(name: str) -> tuple[Technique, ...]:
     close = get_close_matches(name.lower()[:40], [*TECHNIQUES, *_OTHER_NAMES], n=1)
     guess = f"; did you mean {close[0]}?" if close else ""
     raise UnreadableError(f"no technique has the name or code {name[:40]!r}{guess}")
+
+
+def not_offered(position: Position, techniques: Sequence[Technique]) -> Iterator[str]:
+    """For each of these techniques that was not looked for, what the puzzle lacks."""
+    for technique in dict.fromkeys(techniques):
+        if lacking := technique.needs & ~conditions_met(position):
+            yield f"{technique.name} is looked for only in a puzzle with {lacking}"
 
 
 def open_steps(position: Position, techniques: Sequence[Technique] = ()) -> list[Step]:
