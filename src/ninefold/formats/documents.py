@@ -20,7 +20,11 @@ _SAVES = (
     (rb"\s*pzprv3", "puzzlink", "read_saves"),
     (rb"SAVEFILE:\d+:Simon", "solo", "read_save"),
     (rb"\s*(<\?xml[^>]*>\s*)?<(!DOCTYPE )?ksudoku>", "ksudoku", "read_save"),
-    (rb'\s*\{\s*"(appVersion(Name|Code)|backupSchemeVersion)"', "libresudoku", "read_backup"),
+    (
+        rb'(?s)(?=.*"(appVersionCode|backupSchemeVersion)")(?=.*"boards")',
+        "libresudoku",
+        "read_backup",
+    ),
 )
 _SEEMS = (
     (r"\A\s*\Z", "the input is empty"),

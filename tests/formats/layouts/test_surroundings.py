@@ -49,6 +49,15 @@ def test_text_beside_a_grid_is_passed_over(grid):
     ) == [CLASSIC]
 
 
+def test_text_to_the_left_of_a_frame_is_passed_over():
+    lines = zip(["Level: 3", "", "Time 0:12", "Help"] * 3, FRAMED.splitlines(), strict=False)
+    assert seen("\n".join(words.ljust(12) + line for words, line in lines)) == [CLASSIC]
+
+
+def test_a_timing_in_a_solvers_output_is_no_bad_record():
+    assert seen(f"{CLASSIC}\n{CLASSIC_SOLVED}\n0.0032 s\n{OTHER}\n12ms") == [CLASSIC, OTHER]
+
+
 def test_notes_beside_a_sheet_are_passed_over():
     lines = sheet(CLASSIC, after=",,,").splitlines()
     lines[1] = lines[1][:-1] + "Givens,30"
@@ -125,6 +134,7 @@ def test_729_characters_are_candidates():
     [
         f"{ZEROS[1:]},{OTHER}",
         f"5.3007E+80,{OTHER}",
+        f"#NUM!,{CLASSIC_SOLVED}",
         f"{ZEROS[:15]:0<81},{CLASSIC_SOLVED[:15]:0<81}",
         f"{ZEROS[1:15]:0<80},{CLASSIC_SOLVED[:15]:0<81}",
     ],

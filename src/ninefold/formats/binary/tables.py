@@ -89,8 +89,9 @@ def _workbook(file: IO[bytes]) -> Iterator[_Row]:
             yield from ([], [f"Sheet: {sheet.title}"])
         if sheet.max_column is None:
             sheet.calculate_dimension(force=True)
-        columns = min(sheet.max_column or 1, MOST_COLUMNS)
-        yield from sheet.iter_rows(max_col=columns, values_only=True)
+        if (sheet.max_column or 0) > MOST_COLUMNS:
+            raise UnreadableError(f"this sheet has more than {MOST_COLUMNS:,} columns")
+        yield from sheet.iter_rows(values_only=True)
 
 
 def _array(file: IO[bytes]) -> Iterator[_Row]:

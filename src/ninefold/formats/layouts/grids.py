@@ -214,7 +214,7 @@ def _assigned(rows: list[Row], width: int) -> list[Reading]:
 def _wrapped(rows: list[Row]) -> list[Reading]:
     """Lines of 81 cells, each of which an editor has broken into several."""
     ends = list(accumulate(len(row.cells) for row in rows))
-    is_even = len({len(row.cells) for row in rows[:-1]}) == 1 and len(rows[0].cells) > 9
+    is_even = len({len(row.cells) for row in rows[:-1]}) == 1 and not 1 < len(rows[0].cells) <= 9
     if ends[-1] % 81 or not (is_even or len(rows[0].cells) > max(SIZES)):
         return []
     if not set(range(81, ends[-1], 81)) <= set(ends):

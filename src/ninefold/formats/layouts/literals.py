@@ -13,7 +13,9 @@ from ninefold.formats.layouts.cells import SIDE_BY_CELLS, SYMBOLS
 from ninefold.formats.layouts.rows import are_mostly_cells, cells_of
 from ninefold.variant import SIZES
 
-_COMMENT = re.compile(r"/\*.*?\*/|\(\*.*?\*\)|(?:^|\s)(?:#|//|%|--|;;|!)(?: [A-Za-z\d]|[a-z]{2}).*")
+_COMMENT = re.compile(
+    r"/\*.*?\*/|\(\*.*?\*\)|(?:^|\s)(?:(?:#|//|%|;;|!)(?: [A-Za-z\d]|[a-z]{2})|-- [A-Za-z]{2}).*"
+)
 _WRAPPED = re.compile(
     r"""(?x) \b[A-Za-z][\w:.]{0,30} \( (-?\d{1,2}(?:\.\d*)?|nan|'.') \)
     | \( (?:Just|Some)\ (\d{1,2}) \) | \b(?:Just|Some)\ (\d{1,2})\b"""
@@ -146,5 +148,6 @@ def _segments(items: str) -> list[list[str]] | None:
 def _rows_in_string(string: str) -> list[list[str]] | None:
     if len(string) == 9 and re.fullmatch("[1-9 ]*", string) and "  " in string:
         return [list(string.replace(" ", "."))]
-    rows = [cells_of(part) for part in string.split("\\n") if part]
+    parts = re.split(r"\\n|;" if "," in string or " " in string else r"\\n", string)
+    rows = [cells_of(part) for part in parts if part]
     return None if None in rows else [row for row in rows if row]

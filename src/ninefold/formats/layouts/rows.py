@@ -162,7 +162,9 @@ def _boxed_cells(text: str) -> list[str] | None:
 
 
 def _spaced_cells(text: str) -> list[str] | None:
-    """A row with spaces for blanks, if its bars fix the place of every cell."""
+    """A row with spaces for blanks, if its length or its bars fix the place of every cell."""
+    if re.fullmatch(r"(?! *\d( \d){3,} *$)(?=.*\d)(?=.*  | |.* $)[1-9 ]{9}", text):
+        return list(text)
     parts = text.split("|")
     if len(parts) == 5 and not (parts[0] + parts[4]).strip(" *\t"):
         parts = parts[1:4]
@@ -182,6 +184,8 @@ def _spaced_cells(text: str) -> list[str] | None:
 def _drawn_cells(tokens: list[str]) -> list[str] | None:
     """Tokens are cells if they are numbers, words or candidates. Otherwise characters are."""
     characters = "".join(tokens)
+    if len(tokens) == 1 and re.fullmatch(r"\d\.0+e[-+]0+|\d\.0", characters):
+        return [plain_cell(characters)]
     if len(tokens) >= 4:
         if all(map(_is_one_cell, tokens)) and not _are_groups_of_cells(tokens):
             return [plain_cell(token) or "." for token in tokens]

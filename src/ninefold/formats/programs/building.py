@@ -48,7 +48,7 @@ def whole(value: Any) -> int:
     if isinstance(value, bool) or (isinstance(value, float) and not value.is_integer()):
         raise UnreadableError(f"{value!r:.20} is not a whole number")
     try:
-        return int(value or 0)
+        return int((value.removesuffix(".0") if isinstance(value, str) else value) or 0)
     except ValueError:
         raise UnreadableError(f"{value!r:.20} is not a whole number") from None
 

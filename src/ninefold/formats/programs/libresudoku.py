@@ -17,7 +17,7 @@ _BASE = 13
 
 def read_backup(text: str) -> Iterator[Reading]:
     with reading("LibreSudoku backup", 1):
-        backup = json.loads(text)
+        backup, _ = json.JSONDecoder().raw_decode(text, text.index("{"))
         if (version := whole(backup.get("backupSchemeVersion"))) > _VERSION:
             raise UnreadableError(f"this backup has version {version}, and only 1 is known")
         games = {game["uid"]: game for game in backup.get("savedGames") or ()}

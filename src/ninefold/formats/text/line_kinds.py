@@ -17,20 +17,28 @@ if TYPE_CHECKING:
 
 OUR_REFUSALS = ("unreadable", "no solution", "several solutions", "over budget")
 
-_LABEL = r"""(?ix) .*:(\s.*)?$ | \[.*\]$ | [^\w]*$ | \d+\ puzzles | the\ solution | there\ (is|are)
+_LABEL = r"""(?ix) .*:(\s.*)?$ | \[.*\]$ | .*[,;]{3}$ | [^\w]*$
+    | \d+\ puzzles | the\ solution | there\ (is|are)
     | \W*(puzzles?|grid|sudoku|game|level|page|part|set|total|source|solutions?|end
          |easy|medium|hard|expert|generated|exported|solved|time|elapsed|took|done)\b"""
 _JSON_START = r'(?:[\w$. ]+[=(]\s*)?(\{\s*["}].*)'
 _STATEMENT = r"[A-Za-z](?: ?[=<]|[(\[])"
 _MAY_BE_CODE = re.compile(r"[:/=_#]|N4")
 _SIMPLE_ROW = re.compile(r"[.0-9]{9}|[.0-9]( [.0-9]){8}|[.0-9](,[.0-9]){8,80}")
+_NO_COMMENT = r"#(2[Aa])?\(|#(N/A|[A-Z/0]{3,5}[!?]|#{3,})[,;\t]"  # Lisp's arrays; Excel's errors.
+_BEFORE_A_ROW = r"""(?ix)
+    ^\s* (?: -\ +){1,2} (?=['"]?(?:\w{1,4}|\.|[.\d]{9})['"]?$)  # YAML's dashes
+    | ^\s* (?: (?:row|r)[ _]?\d\d?\ ?[:=] | \[\d\d?,\] | \d*\ ?data\ ) (?=\s*[-.\d])  # A name
+    | ^(?=[^|+]*[a-z]{2}) [^|+]*\ \ (?=\|.*\|.*\|.*\||\+[-=]{3})  # Words to the left of a frame
+"""
+_TIMING = r"\s*[\d.]{1,20} ?([mnu\u03bc]?s|sec(ond)?s?)\b.*"
 _SHORTEST_LINE = 36
 
 
 def is_comment(text: str) -> bool:
     """A row of a grid may start with ``#`` too, as a mark on candidates or as a blank."""
     text = text.lstrip()
-    if not text.startswith(("#", "//", "%")) or text.startswith(("#(", "#2A(", "#2a(")):
+    if not text.startswith(("#", "//", "%")) or re.match(_NO_COMMENT, text):
         return False
     return not (marked_candidates(text) or _has_hashes_for_blanks(text))
 
@@ -47,7 +55,7 @@ def without_comment(text: str) -> str:
 
 
 def is_label(text: str) -> bool:
-    return bool(re.match(_LABEL, text))
+    return bool(re.match(_LABEL, text) or re.match(_TIMING, text))
 
 
 def is_code(text: str) -> bool:
@@ -95,6 +103,7 @@ def rows_on(text: str, line: int) -> list[Row] | None:
     """The rows of grids that a line holds; none for a rule or a frame; None for words."""
     if _SIMPLE_ROW.fullmatch(text):
         return [Row(text.split(",") if "," in text else list(text.replace(" ", "")), line, text)]
+    text = re.sub(_BEFORE_A_ROW, "", text, count=1)
     if text.startswith('{"'):
         from ninefold.formats.structured.json_documents import json_row
 
@@ -109,6 +118,8 @@ def rows_on(text: str, line: int) -> list[Row] | None:
     if may_be_code and (rows := listed_rows(text)):
         return [Row(cells, line) for cells in rows]
     text = without_comment(text)
+    if re.fullmatch(_TIMING, text):
+        return None
     if (
         re.search(_STATEMENT, text)
         and text.count("|") < 2

@@ -14,6 +14,7 @@ from ninefold.formats.layouts.literals import OpenList, ends_literal
 from ninefold.formats.layouts.rows import Row
 from ninefold.formats.record import Reading, Record
 from ninefold.formats.text import line_kinds
+from ninefold.variant import SIZES
 
 if TYPE_CHECKING:
     from ninefold.formats.structured.tables import Header
@@ -121,11 +122,19 @@ class TextReader:
 
     def _row(self, row: Row) -> list[Reading]:
         count = len(row.cells)
+        if count >= 81 and not any(row.cells):
+            return []
         if count >= 81 and (grids := line_kinds.whole_grids(row.cells, self._may_have_index)):
             grids = [[cell.strip() or "." for cell in cells] for cells in grids]
             finished = self._end_block()
             return finished + self._sifted([read_cells(cells, row.line) for cells in grids])
-        if self._header and not self._has_table_rows and all(map(is_cell, row.cells)):
+        if (
+            self._header
+            and not self._has_table_rows
+            and count >= min(SIZES)
+            and not broken_puzzle(row.text)
+            and sum(map(is_cell, row.cells)) >= count - (count > 8)
+        ):
             self._header, self.in_list = None, False  # It was only the titles of some grids.
         if self.in_list and count != 9 and not self._block.rows and row.text:
             if row.may_be_decoration:
