@@ -34,3 +34,21 @@ def test_asking_for_a_filled_cell_is_bad_usage():
 
 def test_a_terminal_shows_where_to_look_on_the_board():
     assert "(.)" in run_on_terminal("hint", CLASSIC, "--stage", 2, NO_COLOR="1").stdout
+
+
+def test_candidates_are_used_only_with_notes_and_either_way_the_user_is_told():
+    worked = f":0003:4:{CLASSIC}:113 213:::"
+    ignored, used = run("hint", worked), run("hint", worked, "--notes", "--cell", "R1C3")
+    assert "candidates were ignored; add --notes" in ignored.stderr
+    assert "candidates were ignored" in run("explain", worked).stderr
+    assert ("Your notes ruled out 1 and 2" in used.stdout, used.stderr) == (True, "")
+    assert "has no candidates" in run("hint", CLASSIC, "--notes").stderr
+
+
+def test_notes_without_the_true_digit_are_a_well_formed_no():
+    ran = run("hint", f":0003:4:{CLASSIC}:413:::", "--notes")
+    assert (ran.status, "the notes in R1C3 leave out" in ran.stderr) == (1, True)
+
+
+def test_the_forums_notation_takes_the_place_of_sentences():
+    assert run("hint", CLASSIC, "--notation", "eureka").lines == ["Naked single: r5c5=5"]

@@ -1,4 +1,4 @@
-from tests.cli.running import run
+from tests.cli.running import run, run_on_terminal
 from tests.puzzles import CLASHING, CLASSIC, THREE_SOLUTIONS
 
 
@@ -42,3 +42,9 @@ def test_an_unknown_technique_is_bad_usage_and_the_known_ones_can_be_listed():
     assert ran.status == 2
     assert "did you mean swordfish?" in ran.stderr
     assert ["x-wing", "0300"] in [line.split() for line in run("steps", "--list").lines]
+
+
+def test_a_terminal_gets_a_count_by_technique_first():
+    ran = run_on_terminal("steps", CLASSIC, "-t", "naked-single", "--notation", "eureka")
+    assert ran.lines[:2] == ["4 steps are open:", "    4  Naked single  -t naked-single"]
+    assert "1. Naked single: r5c5=5" in ran.lines

@@ -2,8 +2,18 @@ import re
 
 import pytest
 
-from ninefold import Grid, UnreadableError, WrongDigitError, explain, generate, hint, solve
+from ninefold import (
+    Grid,
+    MultipleSolutionsError,
+    UnreadableError,
+    WrongDigitError,
+    explain,
+    generate,
+    hint,
+    solve,
+)
 from ninefold.formats import Record
+from ninefold.hints.listing import position_of
 from ninefold.hints.stages import MOST_CELLS, where_to_look
 from ninefold.techniques import Position
 
@@ -91,3 +101,17 @@ def test_a_notation_changes_the_text_and_nothing_else():
     assert words == eureka
     with pytest.raises(UnreadableError, match="words or eureka"):
         hint(REPEATED, notation="nice")
+
+
+def test_a_puzzle_of_pencil_marks_is_explained_from_them_and_never_by_uniqueness():
+    givens = Grid(REPEATED)
+    masks = [
+        1 << d - 1 if d else m for d, m in zip(givens, Position.of(givens).candidates, strict=True)
+    ]
+    marks = with_notes(Grid("." * 81), masks)
+    walkthrough = explain(marks, notes=True)
+    assert walkthrough.solution == solve(givens)
+    assert sum(len(step.placements) for step in walkthrough.steps) == 81
+    assert not position_of(marks).unique
+    with pytest.raises(MultipleSolutionsError, match="start from the candidates"):
+        hint(marks)

@@ -57,7 +57,7 @@ def explain(
     """Every step to the solution, however hard the puzzle. It raises as ``hint`` does."""
     check_notation(notation)
     board = checked_board(puzzle, givens, variant, notes=notes)
-    position, naked_only = board.position, _is_easy(board.givens)
+    position, naked_only = board.position, _is_easy(board)
     steps: list[Step] = []
     while not position.solved:
         route = route_to_next_digit(position, naked_only=naked_only)
@@ -73,12 +73,12 @@ def next_steps(board: Board, cell: str | Cell | None = None) -> list[Step]:
         return board.taking(route_to_cell(position, _empty_cell(position.grid, cell)))
     if position.solved:
         return []
-    return board.taking(route_to_next_digit(position, naked_only=_is_easy(board.givens)))
+    return board.taking(route_to_next_digit(position, naked_only=_is_easy(board)))
 
 
-def _is_easy(givens: Grid) -> bool:
+def _is_easy(board: Board) -> bool:
     """An Easy puzzle promises that naked singles are enough, so its hints keep to them."""
-    return level_of(givens) is Level.EASY
+    return board.position.unique and level_of(board.givens) is Level.EASY
 
 
 def _empty_cell(board: Grid, asked: str | Cell) -> Cell:

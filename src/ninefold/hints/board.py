@@ -3,10 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ninefold.errors import NoSolutionError, UnreadableError, WrongDigitError
+from ninefold.errors import (
+    MultipleSolutionsError,
+    NoSolutionError,
+    UnreadableError,
+    WrongDigitError,
+)
 from ninefold.formats import Record, read_one
 from ninefold.grid import Grid, Puzzle, Rules
-from ninefold.search import solve
+from ninefold.search import narrowing, solve
 from ninefold.techniques import Position, Step
 from ninefold.techniques.bits import CandidateSet, DigitSet, set_of, union
 from ninefold.techniques.catalogue import TECHNIQUES
@@ -90,6 +95,8 @@ def checked_board(
                 f"{cell_name(cell)} is {symbol(start[cell])} in the givens but "
                 f"{symbol(digits[cell]) if digits[cell] else 'empty'} on the board"
             )
+    if isinstance(read, Record) and givens is None and narrowing(listed := read._under(variant)):
+        return _of_pencil_marks(listed, notes)
     try:
         solution = solve(start, unique=True)
     except NoSolutionError as error:
@@ -106,6 +113,17 @@ def checked_board(
     board = Board(start, Position.of(digits, givens=start, unique=True), solution)
     candidates = read.candidates if notes and isinstance(read, Record) else None
     return board.with_notes(candidates) if candidates else board
+
+
+def _of_pencil_marks(record: Record, notes: bool) -> Board:
+    """A puzzle whose candidates are among its clues, so the uniqueness techniques do not hold."""
+    solution = solve(record, unique=True)
+    if not notes:
+        raise MultipleSolutionsError(
+            "the digits alone have several solutions; start from the candidates (--notes)"
+        )
+    board = Board(Grid(record), Position.of(record.board, givens=record), solution)
+    return board.with_notes(record.candidates or ())
 
 
 def _is_bare(grid: Grid) -> bool:

@@ -32,4 +32,6 @@ def position_of(givens: Grid) -> Position:
     if isinstance(givens, Record):
         board, candidates = givens.board, givens.candidates
     solve(board)
-    return Position.of(board, candidates, givens=givens, unique=count(givens, limit=2) == 1)
+    # The uniqueness techniques need the digits to fix the solution, without help from candidates.
+    unique = count(Grid(givens), limit=2) == 1
+    return Position.of(board, candidates, givens=givens, unique=unique)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from ninefold.errors import BudgetError
 from ninefold.geometry import Cell, Unit
 from ninefold.hints.ledger import Ledger, Move
 from ninefold.techniques import Position, Step, Technique
@@ -162,6 +163,8 @@ class _Search:
         in_use, basic = self._techniques[: self._in_use], len(self._basic)
         steps = self.steps_of(in_use[:basic]) or self.steps_of(in_use[basic:])
         while not steps:
+            if self._in_use == len(self._techniques):
+                raise BudgetError("no technique that is sound for this puzzle goes any further")
             steps = self.steps_of([self._techniques[self._in_use]])
             self._in_use += 1
         return steps

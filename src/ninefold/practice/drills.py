@@ -68,4 +68,12 @@ def drill(lesson: Lesson, number: int) -> Drill:
     if number:
         scene = scene.shuffled(Shuffle.drawn(Random(number)))
     position = scene.position()
-    return Drill(lesson.technique, scene.givens, position, next(lesson.technique.find(position)))
+    return Drill(lesson.technique, scene.givens, position, _plainest(lesson, position))
+
+
+def _plainest(lesson: Lesson, position: Position) -> Step:
+    """Finders give their plainest step first. A Killer's is the short one that settles most."""
+    steps = lesson.technique.find(position)
+    if not position.grid.variant.cages:
+        return next(steps)
+    return min(steps, key=lambda it: (len(it.inferences), -len(it.eliminations), len(it.text)))

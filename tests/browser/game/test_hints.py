@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from ninefold import hint, rate
-from ninefold.geometry import cell_name
+from ninefold.variant import CLASSIC as RULES
 from tests.browser.game.player import PYTHON
 from tests.browser.game.positions import position_where
 from tests.browser.visiting import axe_violations, button, cell
@@ -19,7 +19,7 @@ POINTING_TWICE = (
 def test_three_presses_name_then_point_then_explain_whatever_the_notes_say(new_player):
     player = new_player(python=True).open()
     found = hint(CLASSIC)
-    name, digit = cell_name(found.placement.cell), found.placement.digit
+    name, digit = RULES.cell_name(found.placement.cell), found.placement.digit
     player.write(name, f"Shift+Digit{digit % 9 + 1}")
     announced = player.card.get_by_role("status")
 
@@ -27,7 +27,7 @@ def test_three_presses_name_then_point_then_explain_whatever_the_notes_say(new_p
     expect(announced).to_contain_text("naked single")
     assert player.cells("highlighted") == []
     player.press("Hint")
-    assert player.cells("highlighted") == [cell_name(each) for each in found.cells]
+    assert player.cells("highlighted") == [RULES.cell_name(each) for each in found.cells]
     assert player.cells("goes here") == []
     player.press("Hint")
     expect(announced).to_contain_text(found.steps[0].text)
@@ -64,7 +64,9 @@ def test_a_chain_is_walked_link_by_link_with_the_board_and_next_in_sight(new_pla
         expect(page.locator(".supposing")).to_have_text(
             [f"Supposing {it}" for it in inference.supposing]
         )
-        assert set(player.cells("ruled out")) == {cell_name(c) for c, _ in inference.eliminations}
+        assert set(player.cells("ruled out")) == {
+            RULES.cell_name(c) for c, _ in inference.eliminations
+        }
         for part in (page.get_by_role("grid"), page.locator(".sentence"), button(page, "Next")):
             expect(part).to_be_in_viewport(ratio=1)
         player.press("Next")

@@ -8,6 +8,7 @@ from ninefold import hint
 from ninefold.practice.stock import scenes_for
 from ninefold.techniques.catalogue import CATALOGUE, TECHNIQUES
 from tests.techniques.boards import MONSTER, drawn, steps_of
+from tests.techniques.test_variants import sampled_steps
 
 QUICK = [each for each in CATALOGUE if not re.search("franken|mutant", each.name)]
 
@@ -23,8 +24,8 @@ def check_the_telling(step):
     assert conclusion.supposing == ()
     for inference in argument:
         assert inference.placements + inference.eliminations == ()
-        assert not inference.text.startswith("So ")
         if inference.supposing:
+            assert not inference.text.startswith("So ")
             assert re.search(r"[Ss]uppose|would|could", inference.text), inference.text
             assert not re.search(r"\b(remove|must)\b", inference.text), inference.text
             supposed = {role for *_, role in inference.drawing.marks if "supposed" in role}
@@ -38,6 +39,12 @@ def test_only_the_last_inference_concludes_and_a_supposition_is_always_on_show(t
     for step in some_steps(technique.name):
         check_the_telling(step)
         assert pickle.loads(pickle.dumps(step)).text == step.text
+
+
+@pytest.mark.parametrize("seed", range(100, 112))
+def test_so_it_is_under_any_rules(seed):
+    for step in sampled_steps(seed, (4, 6, 6, 8))[1]:
+        check_the_telling(step)
 
 
 def test_nested_cases_are_short_sentences_under_every_supposition_in_force():

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Refusal } from "../engine/python";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/Waiting";
 import { TROUBLE } from "./calls";
@@ -14,27 +15,29 @@ interface Props<Value> {
 
 /** Shows what Python answers, and until then a wait or a way to retry. */
 export function Loading<Value>({ load, waiting = "Loading the lessons…", children }: Props<Value>) {
-  const state = useSignal<{ value: Value } | "waiting" | "failed">("waiting");
+  const state = useSignal<{ value: Value } | { trouble: string } | undefined>(undefined);
 
   async function attempt() {
-    state.value = "waiting";
+    state.value = undefined;
     try {
       state.value = { value: await load() };
     } catch (error) {
       console.error(error);
-      state.value = "failed";
+      const trouble =
+        error instanceof Refusal ? `Ninefold cannot show this: ${error.message}.` : TROUBLE;
+      state.value = { trouble };
     }
   }
 
   useEffect(() => void attempt(), []);
-  if (typeof state.value === "object") return <>{children(state.value.value)}</>;
+  if (state.value && "value" in state.value) return <>{children(state.value.value)}</>;
   return (
     <div class="interlude" role="status">
-      {state.value === "waiting" ? (
+      {!state.value ? (
         <Waiting>{waiting}</Waiting>
       ) : (
         <>
-          <p>{TROUBLE}</p>
+          <p>{state.value.trouble}</p>
           <Button onClick={attempt}>Retry</Button>
         </>
       )}
