@@ -39,7 +39,9 @@ class Prober {
       const Guess guess = choose(board);
       if (guess.requirement < 0) return kSolvable;
       Board& without = untried[depth] = board;
-      without.remove(guess.spot, guess.digit);
+      for (int digit = 0; digit < 9; ++digit) {
+        if (are_interchangeable(board, digit, guess.digit)) without.remove(guess.spot, digit);
+      }
       board.place(guess.spot, guess.digit);
       const bool with_lives = board.settle(), without_lives = without.settle();
       tries_[guess.requirement] += 1;
@@ -51,6 +53,15 @@ class Prober {
       }
     }
     return kGaveUp;
+  }
+
+  // Two digits with the same places can change roles in any solution. So if a guess of one fails,
+  // the same guess of the other would too. A sparse grid has many such digits.
+  static bool are_interchangeable(const Board& board, int digit, int other) {
+    for (int band = 0; band < 3; ++band) {
+      if (board.places(band, digit) != board.places(band, other)) return false;
+    }
+    return true;
   }
 
   // The open requirement with the best rate of failure for its number of options.

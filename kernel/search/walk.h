@@ -56,9 +56,27 @@ class Walk {
   // Dead ends in a row before the prober is called; more than nearly any proper puzzle needs.
   static constexpr int kPatience = 1000;
 
+  // Finds, by halving, the lowest entry from which all the rest are impossible. One proof for them
+  // together is much shorter than a proof for each, since they fail for the same reason.
   [[gnu::noinline]] void drop_impossible() {
     Prober prober;
-    while (depth_ > 0 && !prober.is_solvable(untried_[depth_ - 1])) --depth_;
+    for (int possible = 0; possible < depth_;) {
+      const int from = possible ? (possible + depth_) / 2 : 0;
+      if (prober.is_solvable(joined(from))) {
+        possible = from + 1;
+      } else {
+        depth_ = from;
+      }
+    }
+  }
+
+  // A board that allows whatever any entry from this one up does.
+  Board joined(int from) const {
+    Board board = untried_[from];
+    for (int entry = from + 1; entry < depth_; ++entry) {
+      for (int b = 0; b < 3; ++b) board.band[b] |= untried_[entry].band[b];
+    }
+    return board;
   }
 
   // Each entry has one more cell decided than the one below it.
