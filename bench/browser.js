@@ -67,6 +67,15 @@
       return times;
     },
 
+    /** Opens a puzzle; gives the wait for its first hint. */
+    async hintOn(line) {
+      const before = spoken();
+      location.hash = `puzzle=${line}`;
+      await until(() => spoken() !== before && !card().includes("Look for"));
+      await frame();
+      return hint();
+    },
+
     /** Drops a LEGUP file on the workbench; gives the wait until its tree is drawn. */
     async openProof(xml) {
       const dataTransfer = new DataTransfer();

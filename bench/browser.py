@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from bench.timing import machine, print_table
 from ninefold.generator import generate
 from ninefold.generator.kinds import Kind
+from ninefold.hints import explain
 from ninefold.levels import LEVELS, Level
 from ninefold.proof.checking.live import LiveProof
 from ninefold.proof.model.rules import Rule
@@ -32,6 +33,12 @@ DEALS = 300
 VARIANT_DEALS = 20
 PROOF_STEPS = 5_000
 STEPS_JUDGED = 50
+VARIANTS_HINTED = (
+    (16, "", Level.HARD),
+    (9, "jigsaw", Level.HARD),
+    (9, "killer", Level.HARD),
+    (9, "killer", Level.EXPERT),
+)
 
 KINDS = [
     (4, "classic", "200 ms"),
@@ -150,6 +157,25 @@ def hinting(rig: Rig) -> Iterator[Row]:
                 yield Row(f"{name}, 99th percentile", percentile(times, 0.99), "100 ms")
 
 
+def hinting_variants(rig: Rig) -> Iterator[Row]:
+    """The wait for a hint on boards spread over a walkthrough, each opened afresh."""
+    with rig.settled_game() as page:
+        for size, rules, level in VARIANTS_HINTED:
+            times = []
+            for seed in range(rig.puzzles // 20 + 1):
+                board = generate(level, size=size, variant=rules, seed=seed)
+                placed = [each for step in explain(board).steps for each in step.placements]
+                for number, (cell, digit) in enumerate(placed):
+                    if number % (size * size // 16) == 0:
+                        times.append(page.evaluate("line => bench.hintOn(line)", str(board)))
+                    board = board.with_digit(cell, digit)
+            name = f"{level.title()} {size}x{size} {rules}".rstrip()
+            yield Row(
+                f"{name} hint, 95th percentile of {len(times)}", percentile(times, 0.95), "300 ms"
+            )
+            yield Row(f"{name} hint, slowest", percentile(times, 1))
+
+
 def long_proof() -> Proof:
     """The proof of a grid with many solutions, with its last plain clashes left open."""
     puzzles = (generate(seed=seed, minimal=True) for seed in range(100))
@@ -182,6 +208,7 @@ MEASURES: dict[str, Callable[[Rig], Iterator[Row]]] = {
     "variants": dealing_variants,
     "play": playing,
     "hint": hinting,
+    "variant-hint": hinting_variants,
     "prove": proving,
 }
 

@@ -89,18 +89,21 @@ def _beyond_singles(techniques: Sequence[Technique]) -> Sequence[Technique]:
 def _easiest_single(position: Position, naked_only: bool) -> Step | None:
     """The first of ``_singles``, found without listing the others. Most hints end here."""
     tables, empty, places = position.tables, position.empty, position.places
+    last_gaps = [gap for _, cells in tables.boxes_first if (gap := empty & cells).bit_count() == 1]
+    if last_gaps:
+        cells = members(union(last_gaps))
+        return naked_single(position, min(cells, key=position.candidates.__getitem__))
     efforts_at = tables.shared(_efforts_at)
     ways: list[tuple[int, int, int, tuple[Unit, ...]]] = []
     for candidate in members(survey(tables, position.alive)[0]):
         cell, digit = tables.candidate_at[candidate]
         is_naked = position.candidates[cell].bit_count() == 1
-        for effort, cells, unit in efforts_at[cell]:
+        for effort, in_unit, unit in efforts_at[cell]:
             if is_naked:
-                if (gaps := (empty & cells).bit_count()) == 1:
-                    return naked_single(position, cell)
+                gaps = (empty & in_unit).bit_count()
                 ways.append((0 if naked_only else _EFFORT_OF_NAKED, gaps, candidate, ()))
-            if (places[digit] & cells).bit_count() == 1:
-                ways.append((effort, (empty & cells).bit_count(), candidate, (unit,)))
+            if (places[digit] & in_unit).bit_count() == 1:
+                ways.append((effort, (empty & in_unit).bit_count(), candidate, (unit,)))
     if not ways:
         return None
     _, _, candidate, units = min(ways)

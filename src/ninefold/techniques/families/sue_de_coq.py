@@ -1,6 +1,6 @@
 """Sue de Coq: cells in a line and a box that have exactly as many digits as they can take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations, product
 
@@ -20,12 +20,13 @@ def sue_de_coq(position: Position) -> Iterator[Step]:
     for box, line, in_box, in_line in tables.crossings:
         if (crossing := in_box & in_line & position.empty).bit_count() < 2:
             continue
+        in_line_sets, in_box_sets = cell_sets(position, line), cell_sets(position, box)
         for core in _cores(crossing):
             digits = position.digits_in(core)
             surplus = digits.bit_count() - core.bit_count()
-            if surplus < 2 or not (box_arms := _arms(position, box, core, digits)):
+            if surplus < 2 or not (box_arms := _arms(in_box_sets, core, digits)):
                 continue
-            arms = product(_arms(position, line, core, digits), box_arms)
+            arms = product(_arms(in_line_sets, core, digits), box_arms)
             for (line_arm, line_digits, taken), (box_arm, box_digits, also_taken) in arms:
                 if taken + also_taken != surplus or line_digits & box_digits & digits:
                     continue
@@ -47,15 +48,15 @@ def _cores(crossing: CellSet) -> list[CellSet]:
 
 
 def _arms(
-    position: Position, unit: Unit, core: CellSet, core_digits: DigitSet
+    sets: Iterable[tuple[CellSet, DigitSet, int]], core: CellSet, core_digits: DigitSet
 ) -> list[tuple[CellSet, DigitSet, int]]:
-    """The unit's other sets of cells, each with how many of the core's digits it must take."""
+    """A unit's other sets of cells, each with how many of the core's digits it must take."""
     return [
         (cells, digits, taken)
-        for cells, digits, spare in cell_sets(position, unit)
+        for cells, digits, spare in sets
         if not cells & core
-        and core_digits & ~digits
-        and (taken := (digits & core_digits).bit_count() - spare) > 0
+        and (shared := digits & core_digits) != core_digits
+        and (taken := shared.bit_count() - spare) > 0
     ]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from ninefold.geometry import Cell, Digit
-from ninefold.techniques.bits import DIGITS_IN, BySet, CellSet, members, set_of, union
+from ninefold.techniques.bits import DIGITS_IN, BySet, CellSet, members, set_of
 from ninefold.techniques.families.almost_locked import xz_step
 from ninefold.techniques.machinery.graph import Chain
 from ninefold.techniques.machinery.links import Strong, almost_locked_cells, pairs_of, two_digit_set
@@ -95,25 +95,24 @@ def large_wings(position: Position, name: str, size: int) -> Iterator[Step]:
 def _large_wings(position: Position) -> dict[int, list[tuple[CellSet, Digit, Cell, Digit]]]:
     """By size: each body, the digit that a tip can take from it, that tip, and its other digit."""
     tables, places, two_digits = position.tables, position.places, two_digit_set(position)
-    tips_within = BySet(
-        lambda digits: (
-            two_digits & ~union([places[d] for d in DIGITS_IN[tables.all_digits ^ digits]])
-        )
-    )
+    pairs = [(position.candidates[tip], tip) for tip in members(two_digits)]
+    tips_within = BySet(lambda digits: [tip for pair, tip in pairs if pair & digits == pair])
     found: dict[int, list[tuple[CellSet, Digit, Cell, Digit]]] = {}
     for body, digits in position.shared(almost_locked_cells).items():
-        # A tip that sees the whole body would only make a naked subset with it.
-        if body.bit_count() < 3 or not (
-            tips := tips_within[digits] & ~body & ~tables.seen_by_all(body)
-        ):
-            continue
-        for x in DIGITS_IN[digits]:
-            if tips & places[x]:
-                for tip in members(tips & places[x] & tables.seen_by_all(body & places[x])):
-                    (z,) = DIGITS_IN[position.candidates[tip] ^ 1 << x - 1]
+        wings = []
+        for tip in tips_within[digits] if body.bit_count() > 2 else ():
+            unseen = body & ~tables.seen_from[tip]
+            # A tip that sees the whole body would only make a naked subset with it.
+            if unseen in (0, body) or body >> tip & 1:
+                continue
+            one, other = DIGITS_IN[position.candidates[tip]]
+            for x, z in ((one, other), (other, one)):
+                if not unseen & places[x]:
                     seeing_z = tables.seen_by_all(body & places[z]) & places[z]
                     if seeing_z & (tables.seen_from[tip] | 1 << tip):
-                        found.setdefault(body.bit_count() + 1, []).append((body, x, tip, z))
+                        wings.append((body, x, tip, z))
+        if wings:
+            found.setdefault(body.bit_count() + 1, []).extend(sorted(wings))
     return found
 
 

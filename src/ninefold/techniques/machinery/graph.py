@@ -4,6 +4,7 @@ The search is breadth-first from every node at once. Each node keeps, as the bit
 the starting nodes from which a chain has reached it. So the shortest chains come first.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial, reduce
 from operator import and_, or_
@@ -25,14 +26,12 @@ class LinkGraph:
         """Where several links join the same two nodes, chains use the first."""
         self._position, tables = position, position.tables
         numbers: dict[CandidateSet, int] = {}
-        self._strong: list[dict[int, Strong]] = []
-        """For each node, the links that make it true, by the node that they start from."""
+        into: defaultdict[int, dict[int, Strong]] = defaultdict(dict)
         for link in links:
             off = numbers.setdefault(link.off, len(numbers))
-            on = numbers.setdefault(link.on, len(numbers))
-            while len(self._strong) < len(numbers):
-                self._strong.append({})
-            self._strong[on].setdefault(off, link)
+            into[numbers.setdefault(link.on, len(numbers))].setdefault(off, link)
+        self._strong = [into[number] for number in numbers.values()]
+        """For each node, the links that make it true, by the node that they start from."""
         self._rivals = partial(_rivals_in_digit, tables) if one_digit else tables.rivals_of_all
         self._victims = [self._rivals(node) & position.alive for node in numbers]
         self._victim_lists = list(map(members, self._victims))

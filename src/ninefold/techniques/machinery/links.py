@@ -5,7 +5,7 @@ Every chain, wing and loop is a sequence of strong links, in which the second no
 rules out the first node of the next.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
@@ -175,9 +175,6 @@ class AlmostLockedSet(NamedTuple):
     nodes: tuple[CandidateSet, ...]
     """Its candidates, digit by digit."""
 
-    def links(self) -> Iterator[Strong]:
-        return (Strong(off, on, None, self.cells) for off, on in permutations(self.nodes, 2))
-
 
 def almost_locked_sets(position: Position) -> list[AlmostLockedSet]:
     """Smallest first, from the cells with two digits upwards."""
@@ -197,4 +194,8 @@ def almost_locked_sets(position: Position) -> list[AlmostLockedSet]:
 
 def set_links(position: Position) -> list[Strong]:
     """Any two digits of an almost locked set."""
-    return [link for cells in position.shared(almost_locked_sets) for link in cells.links()]
+    return [
+        Strong(off, on, None, cells)
+        for cells, _, nodes in position.shared(almost_locked_sets)
+        for off, on in permutations(nodes, 2)
+    ]

@@ -86,12 +86,15 @@ class Position:
             removes |= tables.rivals[index]
         gone = self.alive & (removes | fills)
         by_cell = _toggled(tables, self.candidates, gone)
-        grid = self.grid._with(bytes(digits))
+        grid = self.grid._with(bytes(digits)) if fills else self.grid
         return Position(grid, self.alive ^ gone, self.givens, self.unique, by_cell)
 
     def digits_in(self, cells: CellSet) -> DigitSet:
         """Every digit that one of these cells could hold."""
-        return union([self.candidates[cell] for cell in members(cells)])
+        digits = 0
+        for cell in members(cells):
+            digits |= self.candidates[cell]
+        return digits
 
     def shared(self, work_out: Callable[["Position"], _T]) -> _T:
         """``work_out(self)``, done once for all the techniques that want it."""
@@ -145,8 +148,8 @@ def _cleared_by(tables: Tables, placed: CandidateSet) -> CandidateSet:
 def _toggled(
     tables: Tables, by_cell: Sequence[DigitSet], candidates: CandidateSet
 ) -> tuple[DigitSet, ...]:
-    toggled = list(by_cell)
+    toggled, candidate_at = list(by_cell), tables.candidate_at
     for index in members(candidates):
-        cell, digit = tables.candidate_at[index]
+        cell, digit = candidate_at[index]
         toggled[cell] ^= 1 << digit - 1
     return tuple(toggled)
