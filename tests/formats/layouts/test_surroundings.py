@@ -54,6 +54,11 @@ def test_text_to_the_left_of_a_frame_is_passed_over():
     assert seen("\n".join(words.ljust(12) + line for words, line in lines)) == [CLASSIC]
 
 
+def test_a_grid_unlike_its_neighbour_is_not_taken_for_labels():
+    marked = "".join(" ".join(f"[{cell}]" for cell in row) + "\n" for row in rows_of(OTHER))
+    assert seen(marked + BLOCK) == [OTHER, CLASSIC]
+
+
 def test_a_timing_in_a_solvers_output_is_no_bad_record():
     assert seen(f"{CLASSIC}\n{CLASSIC_SOLVED}\n0.0032 s\n{OTHER}\n12ms") == [CLASSIC, OTHER]
 

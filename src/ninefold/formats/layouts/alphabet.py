@@ -24,7 +24,7 @@ def plain_cell(text: str) -> str:
     >>> [plain_cell(text) for text in ("8.000e+00", "12L", "None", "-1.0", "7.5")]
     ['8', '12', '', '-1', '7.5']
     """
-    if len(text) < 2:
+    if len(text) < 2 or (len(text) == 2 and text.isdecimal()):
         return text
     if number := _NUMBER.fullmatch(text.lower()):
         value = float(number[1].replace(",", "."))

@@ -1,6 +1,7 @@
 """Gathering the rows of a text into blocks, each of which holds whole grids."""
 
-from ninefold.formats.layouts.grids import is_heading, readings_of, usual_width, without_rules
+from ninefold.formats.layouts.grids import readings_of
+from ninefold.formats.layouts.labels import is_heading, usual_width, without_rules
 from ninefold.formats.layouts.rows import Row
 from ninefold.formats.record import Reading
 from ninefold.variant import CLASSIC, SIZES
@@ -28,6 +29,11 @@ class Block:
             del self.rows[0]
             return []
         return self.close()
+
+    def end_header(self) -> None:
+        """The rule under a Markdown table's header, which is no row of the grid if it is empty."""
+        if len(self.rows) == 1 and self.rows[0].may_be_decoration:
+            self.rows.clear()
 
     def gap(self) -> list[Reading]:
         """An empty line: it ends a grid, unless the grid still lacks rows."""

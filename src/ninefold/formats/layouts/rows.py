@@ -6,8 +6,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from ninefold.formats.layouts.alphabet import is_cell, plain_cell
-from ninefold.formats.layouts.cells import BLANKS, SIDE_BY_CELLS, SYMBOLS, resembles_cells
-from ninefold.formats.layouts.positions import MARKED, MARKED_CANDIDATES, PLACED_CANDIDATES
+from ninefold.formats.layouts.positions import MARKED_CANDIDATES
+from ninefold.formats.layouts.tokens import WORD, drawn_cells, is_group
 from ninefold.variant import SIZES
 
 SPACE = " "
@@ -15,13 +15,11 @@ SPACE = " "
 
 _RULE = re.compile(r"[-=+*|:'._~\s]*")
 _ONLY_IN_RULES = re.compile(r"[=+:'~]|-[*.]|[*.]-")
-_WORD = re.compile(r"[A-Za-z][a-wyz]{2}")
 _DATE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1(19|20)\d\d|(19|20)\d\d([-/])\d\d\4\d\d")
-_TOKEN = re.compile(r"\[.\]|\(.\)|\{[\dA-G]*\}|[^\s|!/,;:\"'\[({]+|[\[({]")
+# Between two grids; words well apart from a row; and a row's frame, where words follow it.
 _ARROW = re.compile(r"(?<=[\s|])(?:[-=]{1,3}>|[\u2192\u21d2])(?=[\s|])")
 _ASIDE = re.compile(r"\s\s(?=[^|\d\s])(?=[^|]*[A-Za-z][a-wyz])[^|]*$")
 _FRAME = re.compile(r"\s*[|+].*(?:\||[-=]\+)(?=\s[^|A-Za-z]*+[A-Za-z][^|]*$)")
-_LETTERED = re.compile(r"[-.*_?0-9A-Y]+|[-.*_?0-9a-y]+")
 _KILLER = re.compile(r"(?=.*[<>^])[0-9A-Za-jv<>^`',.]+")
 
 # Where a drawing with spaces for blanks has the cells of a box, by the width between its bars.
@@ -66,10 +64,11 @@ def cells_of(text: str) -> list[str] | None:
     if (frame := _FRAME.match(text)) and text.count("|") != 3:
         return _cells_without_aside(frame[0])
     cells = _cells_without_aside(text)
-    if aside := _ASIDE.search(text[:999]):
+    is_whole_row = cells and len(cells) == 9 and all(map(is_cell, cells))
+    if not is_whole_row and (aside := _ASIDE.search(text[:999])):
         before = _cells_without_aside(text[: aside.start()])
         if before is not None and (len(before) >= 9 or _is_framed(text[: aside.start()])):
-            return cells if cells and all(map(is_cell, cells)) and len(cells) == 9 else before
+            return before
     return cells
 
 
@@ -95,16 +94,11 @@ def marked_candidates(text: str) -> list[str] | None:
 def are_mostly_cells(cells: list[str], share: float = 0.5) -> bool:
     """Whether these were meant as cells. Whatever is repeated among them may stand for a blank."""
     written = [cell for cell in cells if cell]
-    odd = Counter(cell for cell in written if not is_cell(cell) and not _is_group(cell))
+    odd = Counter(cell for cell in written if not is_cell(cell) and not is_group(cell))
     repeated = max(odd.values(), default=0)
     strangers = odd.total() - (repeated if repeated > 1 else 0)
-    return strangers <= (1 - share) * len(written) and (
-        repeated < len(written) or len(cells) >= 9 or not odd
-    )
-
-
-def _is_group(cell: str) -> bool:
-    return cell.isdecimal() and "0" not in cell and list(cell) == sorted(set(cell))
+    is_one_word_repeated = 0 < repeated == len(written) and len(cells) < 9
+    return strangers <= (1 - share) * len(written) and not is_one_word_repeated
 
 
 def _is_framed(text: str) -> bool:
@@ -121,7 +115,7 @@ def _cells_without_aside(text: str) -> list[str] | None:
         return []
     if text.count("|") >= 5 and (boxed := _boxed_cells(text)):
         return boxed
-    return None if _DATE.match(text) else _drawn_cells(_TOKEN.findall(text))
+    return None if _DATE.match(text) else drawn_cells(text)
 
 
 def _is_rule(text: str) -> bool:
@@ -140,12 +134,12 @@ def _sheet_cells(fields: list[str]) -> list[str] | None:
     if written and all(len(field) > 1 and _RULE.fullmatch(field) for field in written):
         return []
     # Words well to the right are notes beside the grid, and so is whatever follows them.
-    aside = next((at for at in range(9, len(cells)) if _WORD.search(cells[at])), len(cells))
+    aside = next((at for at in range(9, len(cells)) if WORD.search(cells[at])), len(cells))
     if cells.count("".join(cells[aside : aside + 1])) == 1:
         cells[aside:] = [""] * (len(cells) - aside)
     is_mistyped = len(written) < 8 and all(len(cell) < 2 for cell in cells)
-    is_words = any(map(_WORD.search, cells)) and not any(map(str.isdecimal, cells))
-    is_words = is_words and len(set(cells)) > 1
+    has_digits = any(map(str.isdecimal, cells))
+    is_words = not has_digits and len(set(cells)) > 1 and any(map(WORD.search, cells))
     return cells if is_mistyped or (are_mostly_cells(cells) and not is_words) else None
 
 
@@ -163,8 +157,10 @@ def _boxed_cells(text: str) -> list[str] | None:
 
 def _spaced_cells(text: str) -> list[str] | None:
     """A row with spaces for blanks, if its length or its bars fix the place of every cell."""
-    if re.fullmatch(r"(?! *\d( \d){3,} *$)(?=.*\d)(?=.*  | |.* $)[1-9 ]{9}", text):
-        return list(text)
+    if re.fullmatch("[1-9 ]{9}", text) and text.strip():
+        is_small_row = re.fullmatch(r"\d( \d){3,}", text.strip())
+        if not is_small_row and ("  " in text or text != text.strip()):
+            return list(text)
     parts = text.split("|")
     if len(parts) == 5 and not (parts[0] + parts[4]).strip(" *\t"):
         parts = parts[1:4]
@@ -179,76 +175,3 @@ def _spaced_cells(text: str) -> list[str] | None:
     left = parts[0].rjust(width)[-width:]
     cells = [part.ljust(width)[at] for part in (left, *parts[1:]) for at in offsets]
     return cells if "".join(cells).replace(" ", "") == written.replace(" ", "") else None
-
-
-def _drawn_cells(tokens: list[str]) -> list[str] | None:
-    """Tokens are cells if they are numbers, words or candidates. Otherwise characters are."""
-    characters = "".join(tokens)
-    if len(tokens) == 1 and re.fullmatch(r"\d\.0+e[-+]0+|\d\.0", characters):
-        return [plain_cell(characters)]
-    if len(tokens) >= 4:
-        if all(map(_is_one_cell, tokens)) and not _are_groups_of_cells(tokens):
-            return [plain_cell(token) or "." for token in tokens]
-        if any(map(MARKED.fullmatch, tokens)):
-            return None if _WORD.search(characters) else _apart(tokens)
-        if len(tokens) == 9 and all(map(PLACED_CANDIDATES.fullmatch, tokens)):
-            return tokens
-    elif any(map(MARKED.fullmatch, tokens)):
-        return _apart(tokens) if len(_apart(tokens)) == 9 else None
-    if _are_symbols(tokens, characters):
-        return list(characters)
-    if _WORD.search(" ".join(tokens)) or not resembles_cells(characters):
-        return tokens if _has_own_blank(tokens) else None
-    are_sets = all(map(_is_group, tokens))
-    if len(characters) == 81 and not are_sets:
-        return list(characters)
-    is_small_position = are_sets and len(tokens) >= 4 and max(characters) <= str(len(tokens))
-    is_position = len(tokens) >= 7 and len(characters) > 9 and not _are_groups_of_cells(tokens)
-    return tokens if is_position or is_small_position else list(characters)
-
-
-def _apart(tokens: list[str]) -> list[str]:
-    """Where sets are in braces, bare digits may be run together."""
-    cells = [cell for token in tokens for cell in ([token] if MARKED.fullmatch(token) else token)]
-    return cells if len(tokens) != 9 and len(cells) in (9, 81) else tokens
-
-
-def _is_one_cell(token: str) -> bool:
-    return is_cell(plain_cell(token))
-
-
-def _are_groups_of_cells(tokens: list[str]) -> bool:
-    """Whether each token is a box's part of the row, as in ``53. .7. ...``."""
-    lengths = set(map(len, tokens))
-    if len(lengths) > 1 or lengths == {1} or not SYMBOLS.issuperset("".join(tokens)):
-        return False
-    are_floats = all(re.fullmatch(r"\d+\.0*", token) for token in tokens)
-    are_padded_numbers = lengths == {2} and len(tokens) >= 9
-    has_blanks = not set(BLANKS).isdisjoint("".join(tokens))
-    return has_blanks and not are_floats and not are_padded_numbers and set(tokens) != {"-1"}
-
-
-def _are_symbols(tokens: list[str], characters: str) -> bool:
-    """Whether this is a row of a grid that has letters for digits, or a blank of its own."""
-    if len(set(map(len, tokens))) != 1:
-        return False
-    if len(characters) in (9, 81) and len(set(characters) - set("123456789")) == 1:
-        return len(tokens) != 9 or len(characters) == 9 or not characters.isdecimal()
-    if not _LETTERED.fullmatch(characters) or not any(map(str.isalpha, characters)):
-        return False
-    if len(characters) in SIDE_BY_CELLS and len(characters) > 81:
-        return len(tokens) ** 2 <= len(characters)
-    if len(characters) not in SIZES and len(characters) != 25:
-        return False
-    letters = [character.upper() for character in characters if character.isalpha()]
-    last = chr(ord("A") + len(characters) - 1)
-    if len(letters) == len(characters):
-        return len(set(letters)) == len(letters) and max(letters) == last
-    is_word = len(characters) < 10 and not characters.isupper()
-    return max(letters) <= last and not is_word
-
-
-def _has_own_blank(tokens: list[str]) -> bool:
-    """Whether the tokens are digits, and one other word or sign again and again."""
-    others = {token for token in tokens if not (token.isdecimal() and is_cell(token))}
-    return len(tokens) >= 9 and len(others) == 1

@@ -40,29 +40,20 @@ def cells_of_row(row: Any) -> list[Any] | None:
 
 
 def _is_small(value: Any) -> bool:
-    is_scalar = isinstance(value, int | float | str) and not isinstance(value, bool)
-    return value is None or (
-        is_scalar and len(str(value).removesuffix(".0")) <= 2 + (value != value)
-    )
+    if isinstance(value, str):
+        return len(value) <= 2
+    return value is None or (type(value) in (int, float) and not abs(value) >= 100)
 
 
 def _from_columns(columns: dict[str, Any]) -> list[Any] | None:
     """The default layout: each column's values, under the numbers of their rows."""
-    first = next(iter(columns.values()))
-    if len(columns) < 2 or not isinstance(first, dict) or not first:
+    first, *others = columns.values()
+    if not others or not isinstance(first, dict) or not first or not all(map(str.isdecimal, first)):
         return None
-    if not all(map(str.isdecimal, first)) or (
-        len(first) in SIDE_BY_CELLS
-        and len(columns) != len(first)
-        and cells_of_row(first)
-        and all(map(str.isdecimal, columns))
-        and len(first) > max(SIZES)
-    ):
+    if not all(isinstance(column, dict) and column.keys() == first.keys() for column in others):
         return None
-    if not all(
-        isinstance(column, dict) and column.keys() == first.keys() for column in columns.values()
-    ):
-        return None
+    if len(first) == 81 != len(columns) and cells_of_row(first):
+        return None  # Each member is a whole puzzle, as in the layout by index.
     numbers = sorted(first, key=lambda number: (len(number), number))
     return _tidied([{name: columns[name][number] for name in columns} for number in numbers])
 

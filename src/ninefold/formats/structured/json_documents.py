@@ -43,7 +43,8 @@ def is_json_document(head: str) -> bool:
         return len(head) > 10_000 and error.pos > len(head.strip()) - 200  # Only the head's end.
     except (ValueError, RecursionError):
         return True
-    return not isinstance(value, list) or not value or _holds_puzzle(value) or not are_rows([value])
+    is_one_row = isinstance(value, list) and (len(value) == 1 or are_rows([value]))
+    return not is_one_row or _holds_puzzle(value) or isinstance(value[0], list | dict)
 
 
 def is_json_puzzle(text: str) -> bool:

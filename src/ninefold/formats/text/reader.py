@@ -117,6 +117,8 @@ class TextReader:
         rows = line_kinds.rows_on(text, line)
         if rows is None:
             return self._words(line_kinds.without_comment(text).strip(), line)
+        if not rows and re.fullmatch(r"[-:| ]*\|[-:| ]*", text):
+            self._block.end_header()
         readings = [reading for row in rows for reading in self._row(row)]
         return readings + (self._end_block() if rows and ends_literal(text) else [])
 
