@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import chain, islice
-from typing import NamedTuple
 
 from ninefold.errors import BudgetError
-from ninefold.geometry import Cell, Unit
+from ninefold.geometry import Cell
 from ninefold.hints.ledger import Ledger, Move
+from ninefold.hints.singles import Single, easiest_single, every_single
 from ninefold.techniques import Position, Step, Technique
-from ninefold.techniques.bits import CandidateSet, CellSet, members, union
+from ninefold.techniques.bits import CandidateSet, union
 from ninefold.techniques.catalogue import repertoire
-from ninefold.techniques.families.singles import HIDDEN_SINGLE, hidden_single, naked_single
-from ninefold.techniques.machinery.propagation import requirements_forcing, survey
-from ninefold.techniques.tables import Requirement, Tables
+from ninefold.techniques.families.singles import HIDDEN_SINGLE
 
 _STEPS_WEIGHED = 24
 """How many steps of one technique, the plainest, are weighed in a position."""
@@ -20,33 +18,16 @@ _COST_OF_A_STEP = 8
 """What any step costs a reader, beside one for each link and each place in the teaching order."""
 
 
-_EFFORT_OF_HIDDEN = {"box": 1, "piece": 1, "row": 2, "column": 3}
-_EFFORT_IN_OTHER_UNITS, _EFFORT_OF_NAKED = 4, 5
-
-
-class _Single(NamedTuple):
-    """A single that is not yet in words: those depend on the steps that end up before it."""
-
-    effort: tuple[int, int]
-    candidate: int
-    requirement: Requirement
-
-    def worded(self, position: Position) -> Step:
-        cell, digit = position.tables.candidate_at[self.candidate]
-        unit = self.requirement.unit
-        return hidden_single(position, unit, digit) if unit else naked_single(position, cell)
-
-
 def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list[Step]:
     """The steps to the digit that is easiest to reach, in an unsolved position with one solution.
 
     A technique is used only when those before it lead to no digit.
     """
-    if single := _easiest_single(position, naked_only):
+    if single := easiest_single(position, naked_only):
         return [single]
     search = _Search(position)
     while not search.has_placed:
-        search.enter(_singles(search.position) or search.easiest_steps())
+        search.enter(every_single(search.position) or search.easiest_steps())
     route = search.cheapest_route()
     return _shortened(position, route) if len(route) > 2 else route
 
@@ -59,7 +40,7 @@ def _shortened(position: Position, route: list[Step]) -> list[Step]:
         return route
     search = _Search(position)
     for _ in route:
-        search.enter(_singles(search.position) or search.steps_of(used))
+        search.enter(every_single(search.position) or search.steps_of(used))
         if search.has_placed:
             return min(route, search.cheapest_route(), key=len)
     return route
@@ -76,7 +57,7 @@ def route_to_cell(position: Position, cell: Cell) -> list[Step]:
 def _route_to_cell(position: Position, cell: Cell, *, eliminates_early: bool) -> list[Step]:
     search = _Search(position)
     while not search.position.grid[cell]:
-        singles = _singles(search.position)
+        singles = every_single(search.position)
         alongside = search.basic_steps() if singles and eliminates_early else []
         search.enter([*singles, *alongside] or search.easiest_steps())
     return search.cheapest_route(cell)
@@ -86,73 +67,13 @@ def _beyond_singles(techniques: Sequence[Technique]) -> Sequence[Technique]:
     return techniques[techniques.index(HIDDEN_SINGLE) + 1 :]
 
 
-def _easiest_single(position: Position, naked_only: bool) -> Step | None:
-    """The first of ``_singles``, found without listing the others. Most hints end here."""
-    tables, empty, places = position.tables, position.empty, position.places
-    last_gaps = [gap for _, cells in tables.boxes_first if (gap := empty & cells).bit_count() == 1]
-    if last_gaps:
-        cells = members(union(last_gaps))
-        return naked_single(position, min(cells, key=position.candidates.__getitem__))
-    efforts_at = tables.shared(_efforts_at)
-    ways: list[tuple[int, int, int, tuple[Unit, ...]]] = []
-    for candidate in members(survey(tables, position.alive)[0]):
-        cell, digit = tables.candidate_at[candidate]
-        is_naked = position.candidates[cell].bit_count() == 1
-        for effort, in_unit, unit in efforts_at[cell]:
-            if is_naked:
-                gaps = (empty & in_unit).bit_count()
-                ways.append((0 if naked_only else _EFFORT_OF_NAKED, gaps, candidate, ()))
-            if (places[digit] & in_unit).bit_count() == 1:
-                ways.append((effort, (empty & in_unit).bit_count(), candidate, (unit,)))
-    if not ways:
-        return None
-    _, _, candidate, units = min(ways)
-    cell, digit = tables.candidate_at[candidate]
-    return hidden_single(position, units[0], digit) if units else naked_single(position, cell)
-
-
-def _efforts_at(tables: Tables) -> list[list[tuple[int, CellSet, Unit]]]:
-    """Each cell's units, with their cells and the effort of seeing a hidden single there."""
-    return [
-        [
-            (_EFFORT_OF_HIDDEN.get(unit.kind, _EFFORT_IN_OTHER_UNITS), tables.cells_in[unit], unit)
-            for unit in units
-        ]
-        for units in tables.units_of
-    ]
-
-
-def _singles(position: Position) -> list[_Single]:
-    """Every way to see every single, easiest first."""
-    tables = position.tables
-    return sorted(
-        _Single(
-            _effort(position, tables.candidate_at[candidate].cell, requirement),
-            candidate,
-            requirement,
-        )
-        for candidate in members(survey(tables, position.alive)[0])
-        for requirement in requirements_forcing(tables, candidate, position.alive)
-    )
-
-
-def _effort(position: Position, cell: Cell, requirement: Requirement) -> tuple[int, int]:
-    """People see a unit's last gap first, then hidden singles, boxes first, then naked ones."""
-    tables = position.tables
-    units = [requirement.unit] if requirement.unit else tables.units_of[cell]
-    gaps = min((position.empty & tables.cells_in[unit]).bit_count() for unit in units)
-    if requirement.unit:
-        return _EFFORT_OF_HIDDEN.get(requirement.unit.kind, _EFFORT_IN_OTHER_UNITS), gaps
-    return 0 if gaps == 1 else _EFFORT_OF_NAKED, gaps
-
-
 class _Search:
     """Takes every step that it is given, round by round, and remembers what each one needed."""
 
     def __init__(self, start: Position) -> None:
         self._start = self.position = start
         self._ledger = Ledger(start.alive)
-        self._found: list[Step | _Single] = []
+        self._found: list[Step | Single] = []
         self._techniques = _beyond_singles(repertoire(start).in_hints)
         self._basic = _beyond_singles(repertoire(start).basic)
         self._in_use = 0
@@ -175,7 +96,7 @@ class _Search:
     def basic_steps(self) -> list[Step]:
         return self.steps_of(self._basic)
 
-    def enter(self, found: Sequence[Step | _Single]) -> None:
+    def enter(self, found: Sequence[Step | Single]) -> None:
         """Take deductions that are all open in the current position."""
         moves = [_move(self.position, deduction) for deduction in found]
         self._ledger.add(moves)
@@ -197,9 +118,7 @@ class _Search:
         steps, position = [], self._start
         for number in min(routes, key=self._ledger.cost):
             found = self._found[number]
-            step = (
-                found.worded(position) if isinstance(found, _Single) else position.restated(found)
-            )
+            step = found.worded(position) if isinstance(found, Single) else position.restated(found)
             steps.append(step)
             position = position.after(step)
         return steps
@@ -209,12 +128,12 @@ class _Search:
         return list(chain.from_iterable(found))
 
 
-def _fills(deduction: Step | _Single) -> CandidateSet:
-    return 1 << deduction.candidate if isinstance(deduction, _Single) else deduction._fills
+def _fills(deduction: Step | Single) -> CandidateSet:
+    return 1 << deduction.candidate if isinstance(deduction, Single) else deduction._fills
 
 
-def _move(position: Position, deduction: Step | _Single) -> Move:
-    if isinstance(deduction, _Single):
+def _move(position: Position, deduction: Step | Single) -> Move:
+    if isinstance(deduction, Single):
         itself = 1 << deduction.candidate
         clears = position.tables.rivals[deduction.candidate] | itself
         return Move(deduction.requirement.candidates ^ itself, clears, _COST_OF_A_STEP)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ninefold.techniques.families import (
     almost_locked,
     cage_neighbours,
+    cage_overlaps,
     cages,
     cases,
     chains,
@@ -121,13 +122,13 @@ CATALOGUE = tuple(technique for chapter in CHAPTERS.values() for technique in ch
 
 _EASY_KILLER = (cages.LAST_CELL, rule_of_45.RULE_OF_45, cages.COMBINATIONS, cages.PARTNERS)
 _MEDIUM_KILLER = (rule_of_45.RULE_OF_45_SEVERAL, cages.CAGE_CANDIDATES)
-_HARD_KILLER = (cage_neighbours.OVERLAP, rule_of_45.INNIES_AND_OUTIES)
+_HARD_KILLER = (cage_overlaps.OVERLAP, rule_of_45.INNIES_AND_OUTIES)
 _EXPERT_KILLER = (
     cages.CAGE_SUBSET,
     cages.LARGE_CAGE,
     rule_of_45.WIDE_BLOCK,
     rule_of_45.SPLIT_CAGE,
-    cage_neighbours.HIDDEN_CAGE,
+    cage_overlaps.HIDDEN_CAGE,
     cage_neighbours.KILLER_PAIR,
     cage_neighbours.CONFLICT,
     rule_of_45.DIFFERENCE,

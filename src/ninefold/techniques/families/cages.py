@@ -6,19 +6,14 @@ from functools import partial
 from ninefold.techniques.bits import set_of
 from ninefold.techniques.machinery.arithmetic import digits_of, holding_any
 from ninefold.techniques.machinery.groups import tight_groups
-from ninefold.techniques.machinery.sums import (
-    MOST_TRIED_OUT,
-    Sum,
-    cage_sums,
-    partners,
-    sum_step,
-    unable_to_make,
-)
+from ninefold.techniques.machinery.narrowing import partners, unable_to_make
+from ninefold.techniques.machinery.sums import MOST_TRIED_OUT, Sum, cage_sums
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tellers import cages as tell
+from ninefold.techniques.tellers.sum_steps import sum_step
 from ninefold.techniques.tellers.sums import total
 
 

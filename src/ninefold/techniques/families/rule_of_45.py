@@ -7,13 +7,13 @@ from ninefold.techniques.bits import CandidateSet, CellSet
 from ninefold.techniques.families.cages import last_cell, narrowings
 from ninefold.techniques.machinery.arithmetic import narrowed, totals_of
 from ninefold.techniques.machinery.balances import balances, is_wide
+from ninefold.techniques.machinery.narrowing import unused
 from ninefold.techniques.machinery.sums import (
     Sum,
     candidates_in,
     leftover_sums,
     parts_of,
     split_sums,
-    unused,
 )
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position

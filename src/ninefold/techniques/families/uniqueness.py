@@ -1,11 +1,10 @@
-"""Where deadly patterns are found: rectangles, longer loops, and the whole board."""
+"""The uniqueness techniques: each is a kind of deadly pattern with some ways out of it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations, permutations
-from typing import TypeAlias
+from itertools import permutations
 
 from ninefold.geometry import Cell, Unit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, lowest, members, set_of, union
+from ninefold.techniques.bits import DIGITS_IN, CellSet, members, union
 from ninefold.techniques.machinery.deadly import (
     CAVEAT,
     Deadly,
@@ -16,138 +15,18 @@ from ninefold.techniques.machinery.deadly import (
     by_one_digit,
     by_subset,
     escapes,
-    grave_without,
-    held_to,
 )
-from ninefold.techniques.machinery.links import two_digit_cells, two_digit_set
+from ninefold.techniques.machinery.deadly_patterns import (
+    avoidable_rectangles,
+    graves,
+    rectangles,
+    unique_loops,
+)
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
 from ninefold.techniques.wording.words import name_units
-
-_LONGEST_LOOP = 14
-
-
-_GroupSet: TypeAlias = int
-"""A bit for each group of cells whose digits differ, in the order of ``_group_cells``."""
-
-
-def _group_cells(tables: Tables) -> list[CellSet]:
-    """The units, the cages, and the pairs of cells that are a chess move apart."""
-    others = [cells for rule, cells in tables.variant.groups if not isinstance(rule, Unit)]
-    return [tables.cells_in[unit] for unit in sorted(tables.units)] + list(map(set_of, others))
-
-
-def _groups_at(tables: Tables) -> list[_GroupSet]:
-    """The groups that hold each cell.
-
-    Two digits can swap places in a pattern only if each group holds two of its cells or none. Then
-    each group keeps the same digits, and so breaks no rule. In bits, the cells' sets cancel out.
-    """
-    found = [0] * tables.area
-    for number, cells in enumerate(tables.shared(_group_cells)):
-        for cell in members(cells):
-            found[cell] |= 1 << number
-    return found
-
-
-def _swappable_rectangles(tables: Tables) -> list[CellSet]:
-    groups, found = tables.shared(_groups_at), []
-    for upper, lower in combinations(tables.rows, 2):
-        for (a, b), (c, d) in combinations(zip(upper.cells, lower.cells, strict=True), 2):
-            if not groups[a] ^ groups[b] ^ groups[c] ^ groups[d]:
-                found.append(set_of([a, b, c, d]))
-    return found
-
-
-def _rectangles(position: Position) -> list[Deadly]:
-    """Four empty corners, of which one has just two digits and the others could share those."""
-    two_digits, filled, found = two_digit_set(position), ~position.empty, []
-    for corners in position.tables.shared(_swappable_rectangles):
-        if not corners & filled and corners & two_digits:
-            for digits in dict.fromkeys(
-                [position.candidates[c] for c in members(corners & two_digits)]
-            ):
-                one, other = DIGITS_IN[digits]
-                if not corners & ~(position.places[one] | position.places[other]):
-                    found.append(held_to(position, corners, digits))
-    return found
-
-
-def _avoidable_rectangles(position: Position) -> list[Deadly]:
-    """Rectangles that the solver, not the setter, has begun to fill."""
-    found, digit_in, placed = [], bytes(position.grid), set_of(position.grid.filled)
-    for corners in position.tables.shared(_swappable_rectangles):
-        if not corners & position.givens and (filled := corners & placed).bit_count() > 1:
-            digits = set_of([digit_in[corner] - 1 for corner in members(filled)])
-            if digits.bit_count() == 2:
-                one, other = DIGITS_IN[digits]
-                if not corners & ~(filled | position.places[one] | position.places[other]):
-                    found.append(held_to(position, corners, digits))
-    return found
-
-
-def _loops(position: Position) -> list[Deadly]:
-    """Six or more cells with the same two digits, and two or none of them in every group."""
-    groups_at = position.tables.shared(_groups_at)
-    found: dict[CellSet, Deadly] = {}
-    for start in two_digit_cells(position):
-        digits = position.candidates[start]
-        one, other = DIGITS_IN[digits]
-        cells = position.places[one] & position.places[other]
-        if cells.bit_count() >= 6:
-            for loop in _closed(position, digits, 1 << start, cells, groups_at[start]):
-                if loop.bit_count() >= 6:
-                    found.setdefault(loop, held_to(position, loop, digits))
-    return sorted(found.values(), key=lambda loop: loop.cells.bit_count())
-
-
-def _closed(
-    position: Position, digits: DigitSet, loop: CellSet, free: CellSet, odd: _GroupSet
-) -> Iterator[CellSet]:
-    """Each way to give a partner to the loop's cell in each ``odd`` group, where it is alone."""
-    exits = [cell for cell in members(loop) if position.candidates[cell] != digits]
-    too_many_escapes = exits[2:] and position.digits_in(set_of(exits)).bit_count() > 3
-    if too_many_escapes or loop.bit_count() > _LONGEST_LOOP:
-        return
-    if not odd:
-        yield loop
-        return
-    groups_at, cells_in = position.tables.shared(_groups_at), position.tables.shared(_group_cells)
-    for cell in members(free & ~loop & cells_in[lowest(odd)]):
-        paired = union([cells_in[group] for group in members(odd & groups_at[cell])])
-        yield from _closed(
-            position, digits, loop | 1 << cell, free & ~paired, odd ^ groups_at[cell]
-        )
-
-
-def _grave(position: Position) -> list[Deadly]:
-    """The whole board, if a few candidates fewer would leave two of everything."""
-    tables = position.tables
-    extras = 0
-    for cell, digits in enumerate(position.candidates):
-        if digits and digits.bit_count() != 2:
-            spare = [
-                digit
-                for digit in DIGITS_IN[digits]
-                if all(
-                    (position.places[digit] & tables.cells_in[u]).bit_count() > 2
-                    for u in tables.units_of[cell]
-                )
-            ]
-            if digits.bit_count() - len(spare) != 2:
-                return []
-            extras |= union(tables.digit_at(digit, 1 << cell) for digit in spare)
-    grave = position.changed(removes=extras)
-    counts = (
-        (places & unit).bit_count()
-        for places in grave.places[1:]
-        for unit in tables.cells_in.values()
-    )
-    if not extras or any(count not in (0, 2) for count in counts):
-        return []
-    return [grave_without(position, extras)]
 
 
 def _by_one_digit_in_line(position: Position, pattern: Deadly) -> Iterator[Way]:
@@ -231,14 +110,14 @@ def _technique(
         codes=tuple(codes),
         article="an" if title.startswith("a") else "a",
         caveat=CAVEAT,
-        needs=Condition.UNIQUE | (Condition.UNITS_ONLY if patterns is _grave else Condition.NONE),
+        needs=Condition.UNIQUE | (Condition.UNITS_ONLY if patterns is graves else Condition.NONE),
     )
 
 
 RECTANGLE_1 = _technique(
     "unique-rectangle-1",
     "unique rectangle type 1",
-    _rectangles,
+    rectangles,
     [by_one_cell],
     ["0600"],
     "Four cells in two rows, two columns and two boxes cannot all come down to the same two "
@@ -248,7 +127,7 @@ RECTANGLE_1 = _technique(
 RECTANGLE_2 = _technique(
     "unique-rectangle-2",
     "unique rectangle type 2",
-    _rectangles,
+    rectangles,
     [_by_one_digit_in_line],
     ["0601"],
     "Two corners of a rectangle have only its two digits, and the other two, side by side, have "
@@ -258,7 +137,7 @@ RECTANGLE_2 = _technique(
 RECTANGLE_3 = _technique(
     "unique-rectangle-3",
     "unique rectangle type 3",
-    _rectangles,
+    rectangles,
     [by_subset],
     ["0602"],
     "Two neighbouring corners of a rectangle have extra digits, and one of those must be used. "
@@ -268,7 +147,7 @@ RECTANGLE_3 = _technique(
 RECTANGLE_4 = _technique(
     "unique-rectangle-4",
     "unique rectangle type 4",
-    _rectangles,
+    rectangles,
     [by_locked_digit],
     ["0603"],
     "Two neighbouring corners of a rectangle have extra digits, and are the only places in a unit "
@@ -278,7 +157,7 @@ RECTANGLE_4 = _technique(
 RECTANGLE_5 = _technique(
     "unique-rectangle-5",
     "unique rectangle type 5",
-    _rectangles,
+    rectangles,
     [_by_one_digit_across],
     ["0604"],
     "Two opposite corners of a rectangle, or three corners, have the same one extra digit, and the "
@@ -287,7 +166,7 @@ RECTANGLE_5 = _technique(
 RECTANGLE_6 = _technique(
     "unique-rectangle-6",
     "unique rectangle type 6",
-    _rectangles,
+    rectangles,
     [_by_x_wing],
     ["0605"],
     "Two opposite corners of a rectangle have only its two digits, and one of those digits has no "
@@ -297,7 +176,7 @@ RECTANGLE_6 = _technique(
 HIDDEN_RECTANGLE = _technique(
     "hidden-rectangle",
     "hidden rectangle",
-    _rectangles,
+    rectangles,
     [_by_hidden_corner],
     ["0606"],
     "One corner of a rectangle has only two digits. If one of them has no place outside the "
@@ -307,7 +186,7 @@ HIDDEN_RECTANGLE = _technique(
 AVOIDABLE_RECTANGLE = _technique(
     "avoidable-rectangle",
     "avoidable rectangle",
-    _avoidable_rectangles,
+    avoidable_rectangles,
     [by_one_cell, by_one_digit],
     ["0607", "0608"],
     "Digits that you have placed can be corners of a deadly rectangle too, so long as no corner is "
@@ -317,7 +196,7 @@ AVOIDABLE_RECTANGLE = _technique(
 UNIQUE_LOOP = _technique(
     "unique-loop",
     "unique loop",
-    _loops,
+    unique_loops,
     [by_one_cell, by_one_digit, by_locked_digit, by_subset],
     [],
     "Six or more cells that share two digits are as deadly as a rectangle, if every row, column "
@@ -327,7 +206,7 @@ UNIQUE_LOOP = _technique(
 BUG_PLUS_ONE = _technique(
     "bug-plus-one",
     "BUG+1",
-    _grave,
+    graves,
     [by_one_cell],
     ["0610"],
     "A board where every empty cell has two candidates, and every digit two places in each unit, "
@@ -337,7 +216,7 @@ BUG_PLUS_ONE = _technique(
 BUG = _technique(
     "bug",
     "BUG",
-    _grave,
+    graves,
     [by_one_digit, by_locked_digit, by_subset],
     [],
     "When several cells have extra candidates that keep the board from a bivalue universal grave, "

@@ -7,7 +7,8 @@ from ninefold.geometry import Digit
 from ninefold.techniques.bits import DIGITS_IN, CandidateSet, members
 from ninefold.techniques.machinery.arithmetic import digits_of, fillings, unavoidable_pairs
 from ninefold.techniques.machinery.links import Strong
-from ninefold.techniques.machinery.sums import Sum, cage_sums, later_peers
+from ninefold.techniques.machinery.narrowing import later_peers
+from ninefold.techniques.machinery.sums import Sum, cage_sums
 from ninefold.techniques.model.position import Position
 
 _MOST_CELLS = 4

@@ -193,9 +193,9 @@ def almost_locked_sets(position: Position) -> list[AlmostLockedSet]:
 
 
 def set_links(position: Position) -> list[Strong]:
-    """Any two digits of an almost locked set."""
-    return [
-        Strong(off, on, None, cells)
-        for cells, _, nodes in position.shared(almost_locked_sets)
-        for off, on in permutations(nodes, 2)
-    ]
+    """Any two digits of an almost locked set, but for those that could rule nothing out."""
+    rivals_of_all, links = position.tables.rivals_of_all, []
+    for cells, _, nodes in position.shared(almost_locked_sets):
+        useful = [node for node in nodes if rivals_of_all(node) & position.alive]
+        links += [Strong(off, on, None, cells) for off, on in permutations(useful, 2)]
+    return links

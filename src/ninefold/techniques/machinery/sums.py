@@ -1,41 +1,27 @@
 """Sums: empty cells with a known total, from a cage or from the rule of 45."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
-from math import comb
 from typing import NamedTuple, TypeAlias
 
-from ninefold.geometry import Cell, Unit
+from ninefold.geometry import Cell
 from ninefold.grid import Grid
-from ninefold.techniques.bits import (
-    CandidateSet,
-    CellSet,
-    DigitSet,
-    digit_set,
-    members,
-    set_of,
-    union,
-)
+from ninefold.techniques.bits import CandidateSet, CellSet, DigitSet, digit_set, members, set_of
 from ninefold.techniques.machinery.arithmetic import (
     Combinations,
     Part,
-    Peers,
     digits_of,
     fitted,
     holding_any,
     making,
-    narrowed,
-    used_in_fillings,
 )
 from ninefold.techniques.machinery.balances import MOST_LEFT_OVER, Balance, balances
 from ninefold.techniques.model.position import Position
-from ninefold.techniques.model.step import Reason, Step
 from ninefold.techniques.tables import Tables
 from ninefold.variant import Cage
 
 Parts: TypeAlias = tuple[tuple[Cell, ...], ...]
-_ByCell: TypeAlias = Sequence[DigitSet] | Mapping[Cell, DigitSet]
+ByCell: TypeAlias = Sequence[DigitSet] | Mapping[Cell, DigitSet]
 
 MOST_TRIED_OUT = 5
 """Up to Hard, a cage's combinations are tried cell by cell only up to this many empty cells."""
@@ -93,30 +79,6 @@ class Sum(NamedTuple):
         return tables.digits_at(usable, self.cells) | tables.all_at(self.filled)
 
 
-class WatchedSum:
-    """A sum that many trials ask about. They mostly find its cells as some earlier one did."""
-
-    def __init__(self, tables: Tables, known: Sum) -> None:
-        self.sum, self.candidates = known, tables.all_at(known.cells)
-        self._tables = tables
-        self._answers: dict[CandidateSet, CandidateSet] = {}
-
-    def rules_out(self, possible: CandidateSet) -> CandidateSet:
-        possible &= self.candidates
-        if possible not in self._answers:
-            by_cell = dict.fromkeys(members(self.sum.cells), 0)
-            for index in members(possible):
-                cell, digit = self._tables.candidate_at[index]
-                by_cell[cell] |= 1 << digit - 1
-            self._answers[possible] = _unable_to_make(self._tables, by_cell, self.sum)
-        return self._answers[possible]
-
-
-def watched_sums(position: Position) -> list[WatchedSum]:
-    sums = cage_sums(position) + leftover_sums(position) if cage_sums(position) else []
-    return [WatchedSum(position.tables, known) for known in sums]
-
-
 def cage_sums(position: Position) -> list[Sum]:
     """Each unfinished cage that has a total, those with fewest empty cells first."""
     return _cage_sums(position.tables, position.grid)
@@ -132,43 +94,8 @@ def split_sums(position: Position) -> list[Sum]:
     return _derived_sums(position.tables, position.grid)[1]
 
 
-def candidates_in(by_cell: _ByCell, parts: Parts) -> tuple[Part, ...]:
+def candidates_in(by_cell: ByCell, parts: Parts) -> tuple[Part, ...]:
     return tuple([tuple([by_cell[cell] for cell in part]) for part in parts])
-
-
-def unused(tables: Tables, by_cell: _ByCell, parts: Parts, kept: Part) -> CandidateSet:
-    """The candidates of these cells, beyond those that are kept."""
-    lost = 0
-    for cell, digits in zip(chain.from_iterable(parts), kept, strict=True):
-        if digits != by_cell[cell]:
-            lost |= tables.digits_at(by_cell[cell] ^ digits, 1 << cell)
-    return lost
-
-
-def unable_to_make(position: Position, known: Sum) -> CandidateSet:
-    """The candidates with which the other cells cannot make up the total."""
-    return _unable_to_make(position.tables, position.candidates, known)
-
-
-def _unable_to_make(tables: Tables, by_cell: _ByCell, known: Sum) -> CandidateSet:
-    parts = known.parts
-    kept = narrowed(tables.size, candidates_in(by_cell, parts), 1 << max(known.total, 0))
-    if parts[1:] and (peers := _peers_across(tables, parts)):
-        kept = used_in_fillings(kept, known.total, peers)
-    return unused(tables, by_cell, parts, kept)
-
-
-def partners(tables: Tables, known: Sum, victims: CandidateSet) -> CandidateSet:
-    """The candidates, gone or not, that could make the total together with one of the victims."""
-    cells, found = [cell for part in known.parts for cell in part], 0
-    allowed = tables.all_digits & ~known.barred
-    for cell in members(tables.cells_of(victims)):
-        own = digit_set(*(digit for _, digit in tables.listed(victims & tables.all_at(1 << cell))))
-        parts = tuple(tuple(own if at == cell else allowed for at in part) for part in known.parts)
-        kept = narrowed(tables.size, parts, 1 << max(known.total, 0))
-        for other, digits in zip(cells, kept, strict=True):
-            found |= tables.digits_at(digits, 1 << other)
-    return found | tables.all_at(known.filled)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -183,21 +110,6 @@ def parts_of(tables: Tables, cells: CellSet) -> Parts:
         else:
             parts.append([cell])
     return tuple(map(tuple, parts))
-
-
-def later_peers(tables: Tables, cells: Sequence[Cell]) -> Peers:
-    return tuple(
-        tuple(bool(tables.seen_from[cell] >> later & 1) for later in cells[at + 1 :])
-        for at, cell in enumerate(cells)
-    )
-
-
-@lru_cache(maxsize=1 << 12)
-def _peers_across(tables: Tables, parts: Parts) -> Peers | None:
-    """Which cells see which; None if no cell sees one of another part."""
-    peers = later_peers(tables, [cell for part in parts for cell in part])
-    pairs_within = sum(comb(len(part), 2) for part in parts)
-    return peers if sum(map(sum, peers)) > pairs_within else None
 
 
 @lru_cache(maxsize=1 << 12)
@@ -252,33 +164,11 @@ def _derived_sums(tables: Tables, grid: Grid) -> tuple[list[Sum], list[Sum]]:
     return leftovers, pieces
 
 
-def sum_step(
-    position: Position,
-    technique: str,
-    reason: Reason,
-    sums: Sequence[Sum],
-    counts_on: CandidateSet,
-    removes: CandidateSet = 0,
-    *,
-    fills: CandidateSet = 0,
-    cells: CellSet = 0,
-    units: Iterable[Unit] = (),
-) -> Step:
-    """The step for an argument about some sums, and perhaps a few other cells and units."""
-    tables, (first, *others) = position.tables, sums
-    beside = cells | union(known.cells for known in others)
-    blocks = [unit for known in sums if known.balance for unit in known.balance.units]
-    return position.step(
-        technique,
-        reason,
-        counts_on=counts_on,
-        removes=removes,
-        fills=fills,
-        roles={
-            "pattern": fills or tables.all_at(first.cells) & ~removes,
-            "second": tables.all_at(beside & ~first.cells) & ~removes,
-        },
-        cells=first.cells | beside,
-        units=dict.fromkeys([*blocks, *units]),
-        sets=[known.outline for known in sums],
-    )
+def hidden_sums(position: Position) -> list[Sum]:
+    """The sums from the rule of 45 whose cells all see each other, and so act as cages."""
+    found = {known.cells: known for known in cage_sums(position)}
+    real = len(found)
+    for known in leftover_sums(position) + split_sums(position):
+        if len(known.parts) == 1:
+            found.setdefault(known.cells, known)
+    return list(found.values())[real:]

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ninefold.techniques.bits import CandidateSet, members, set_of, union
+from ninefold.techniques.machinery.narrowing import WatchedSum, partners, watched_sums
 from ninefold.techniques.machinery.propagation import requirements_forcing, survey
-from ninefold.techniques.machinery.sums import Sum, WatchedSum, partners, watched_sums
+from ninefold.techniques.machinery.sums import Sum
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.tables import Requirement, Tables

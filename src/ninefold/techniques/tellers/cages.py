@@ -25,7 +25,8 @@ from ninefold.techniques.machinery.arithmetic import (
     totals_of,
 )
 from ninefold.techniques.machinery.balances import Balance
-from ninefold.techniques.machinery.sums import Sum, later_peers, parts_of
+from ninefold.techniques.machinery.narrowing import later_peers
+from ninefold.techniques.machinery.sums import Sum, parts_of
 from ninefold.techniques.model.telling import Picture, Telling
 from ninefold.techniques.tellers.sums import added, rule_of_45, total
 from ninefold.techniques.wording.words import NUMBERS, agreeing, capital, series

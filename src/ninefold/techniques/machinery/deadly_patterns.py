@@ -1,0 +1,135 @@
+"""Where deadly patterns are found: rectangles, longer loops, and the whole board."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TypeAlias
+
+from ninefold.geometry import Unit
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, lowest, members, set_of, union
+from ninefold.techniques.machinery.deadly import Deadly, grave_without, held_to
+from ninefold.techniques.machinery.links import two_digit_cells, two_digit_set
+from ninefold.techniques.model.position import Position
+from ninefold.techniques.tables import Tables
+
+_LONGEST_LOOP = 14
+
+
+_GroupSet: TypeAlias = int
+"""A bit for each group of cells whose digits differ, in the order of ``_group_cells``."""
+
+
+def _group_cells(tables: Tables) -> list[CellSet]:
+    """The units, the cages, and the pairs of cells that are a chess move apart."""
+    others = [cells for rule, cells in tables.variant.groups if not isinstance(rule, Unit)]
+    return [tables.cells_in[unit] for unit in sorted(tables.units)] + list(map(set_of, others))
+
+
+def _groups_at(tables: Tables) -> list[_GroupSet]:
+    """The groups that hold each cell.
+
+    Two digits can swap places in a pattern only if each group holds two of its cells or none. Then
+    each group keeps the same digits, and so breaks no rule. In bits, the cells' sets cancel out.
+    """
+    found = [0] * tables.area
+    for number, cells in enumerate(tables.shared(_group_cells)):
+        for cell in members(cells):
+            found[cell] |= 1 << number
+    return found
+
+
+def _swappable_rectangles(tables: Tables) -> list[CellSet]:
+    groups, found = tables.shared(_groups_at), []
+    for upper, lower in combinations(tables.rows, 2):
+        for (a, b), (c, d) in combinations(zip(upper.cells, lower.cells, strict=True), 2):
+            if not groups[a] ^ groups[b] ^ groups[c] ^ groups[d]:
+                found.append(set_of([a, b, c, d]))
+    return found
+
+
+def rectangles(position: Position) -> list[Deadly]:
+    """Four empty corners, of which one has just two digits and the others could share those."""
+    two_digits, filled, found = two_digit_set(position), ~position.empty, []
+    for corners in position.tables.shared(_swappable_rectangles):
+        if not corners & filled and corners & two_digits:
+            for digits in dict.fromkeys(
+                [position.candidates[c] for c in members(corners & two_digits)]
+            ):
+                one, other = DIGITS_IN[digits]
+                if not corners & ~(position.places[one] | position.places[other]):
+                    found.append(held_to(position, corners, digits))
+    return found
+
+
+def avoidable_rectangles(position: Position) -> list[Deadly]:
+    """Rectangles that the solver, not the setter, has begun to fill."""
+    found, digit_in, placed = [], bytes(position.grid), set_of(position.grid.filled)
+    for corners in position.tables.shared(_swappable_rectangles):
+        if not corners & position.givens and (filled := corners & placed).bit_count() > 1:
+            digits = set_of([digit_in[corner] - 1 for corner in members(filled)])
+            if digits.bit_count() == 2:
+                one, other = DIGITS_IN[digits]
+                if not corners & ~(filled | position.places[one] | position.places[other]):
+                    found.append(held_to(position, corners, digits))
+    return found
+
+
+def unique_loops(position: Position) -> list[Deadly]:
+    """Six or more cells with the same two digits, and two or none of them in every group."""
+    groups_at = position.tables.shared(_groups_at)
+    found: dict[CellSet, Deadly] = {}
+    for start in two_digit_cells(position):
+        digits = position.candidates[start]
+        one, other = DIGITS_IN[digits]
+        cells = position.places[one] & position.places[other]
+        if cells.bit_count() >= 6:
+            for loop in _closed(position, digits, 1 << start, cells, groups_at[start]):
+                if loop.bit_count() >= 6:
+                    found.setdefault(loop, held_to(position, loop, digits))
+    return sorted(found.values(), key=lambda loop: loop.cells.bit_count())
+
+
+def _closed(
+    position: Position, digits: DigitSet, loop: CellSet, free: CellSet, odd: _GroupSet
+) -> Iterator[CellSet]:
+    """Each way to give a partner to the loop's cell in each ``odd`` group, where it is alone."""
+    exits = [cell for cell in members(loop) if position.candidates[cell] != digits]
+    too_many_escapes = exits[2:] and position.digits_in(set_of(exits)).bit_count() > 3
+    if too_many_escapes or loop.bit_count() > _LONGEST_LOOP:
+        return
+    if not odd:
+        yield loop
+        return
+    groups_at, cells_in = position.tables.shared(_groups_at), position.tables.shared(_group_cells)
+    for cell in members(free & ~loop & cells_in[lowest(odd)]):
+        paired = union([cells_in[group] for group in members(odd & groups_at[cell])])
+        yield from _closed(
+            position, digits, loop | 1 << cell, free & ~paired, odd ^ groups_at[cell]
+        )
+
+
+def graves(position: Position) -> list[Deadly]:
+    """The whole board, if a few candidates fewer would leave two of everything."""
+    tables = position.tables
+    extras = 0
+    for cell, digits in enumerate(position.candidates):
+        if digits and digits.bit_count() != 2:
+            spare = [
+                digit
+                for digit in DIGITS_IN[digits]
+                if all(
+                    (position.places[digit] & tables.cells_in[u]).bit_count() > 2
+                    for u in tables.units_of[cell]
+                )
+            ]
+            if digits.bit_count() - len(spare) != 2:
+                return []
+            extras |= union(tables.digit_at(digit, 1 << cell) for digit in spare)
+    grave = position.changed(removes=extras)
+    counts = (
+        (places & unit).bit_count()
+        for places in grave.places[1:]
+        for unit in tables.cells_in.values()
+    )
+    if not extras or any(count not in (0, 2) for count in counts):
+        return []
+    return [grave_without(position, extras)]
