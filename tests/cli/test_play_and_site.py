@@ -10,7 +10,7 @@ import pytest
 
 from ninefold import serving
 from ninefold.serving.server import SiteServer
-from tests.cli.running import COMMAND, run
+from tests.cli.running import COMMAND, files_limited_to, run, run_process, unix_only
 
 PAGE = "<title>Ninefold</title>"
 
@@ -50,6 +50,18 @@ def test_play_explains_a_port_in_use(site):
         ran = run("play", "--no-open", "--port", other.server_address[1])
     assert ran.status == 2
     assert "is in use" in ran.stderr
+
+
+@unix_only
+def test_a_full_disk_leaves_an_earlier_site_whole(tmp_path):
+    def sizes():
+        return {path: path.stat().st_size for path in tmp_path.rglob("*") if path.is_file()}
+
+    run("site", tmp_path)
+    before = sizes()
+    ran = run_process("site", tmp_path, preexec_fn=files_limited_to(1000))
+    assert (ran.status, sizes()) == (2, before)
+    assert ran.stderr.startswith(f"ninefold: {tmp_path}")
 
 
 def test_site_updates_an_earlier_copy_and_deletes_nothing(site, tmp_path):

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import { installPackage } from "../src/engine/install.ts";
-import { forgetTrampoline } from "../src/engine/trampoline.ts";
+import { trampolineOf } from "../src/engine/trampoline.ts";
 
 const engine = process.argv[2] ?? "engine";
 const pyodide = await loadPyodide({ _makeSnapshot: true });
@@ -22,6 +22,6 @@ ninefold.bridge.import_calls()
 gc.collect()
 gc.freeze()
 `);
-forgetTrampoline(pyodide);
+trampolineOf((pyodide as unknown as { _module: unknown })._module).forget();
 // Not ".gz", which some hosts would unpack on the way.
 writeFileSync(join(engine, "snapshot.bin"), gzipSync(pyodide.makeMemorySnapshot()));

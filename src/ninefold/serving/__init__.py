@@ -38,4 +38,16 @@ def write_site(site: Path, folder: Path) -> None:
     files = (path.relative_to(site) for path in site.rglob("*") if path.is_file())
     for file in sorted(files, key=lambda file: (str(file) in _ENTRY_POINTS, file)):
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(site / file, folder / file)
+        _replace(folder / file, site / file)
+
+
+def _replace(old: Path, new: Path) -> None:
+    """Copy beside the old file and rename, so that a failure leaves that one whole."""
+    draft = old.with_name(f".{old.name}.draft")
+    try:
+        shutil.copyfile(new, draft)
+        draft.replace(old)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(old)) from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -48,6 +48,9 @@ def everything():
         "grade class --assignment week -o week/a.txt",
         "grade class -o class/ada/p.xml",
         "grade class -o twin.xml",
+        "grade class --roster week/a.txt --feedback week",
+        "grade class --roster p.txt --gradebook twin.txt",
+        "grade class --gradebook new -o new",
     ],
 )
 def test_an_output_that_is_also_read_or_written_is_refused(line):

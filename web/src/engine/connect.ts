@@ -14,24 +14,31 @@ export interface Connection<Calls> {
 
 /** Starts the worker whose script is at `url`, as `import url from "./name?worker&url"` gives. */
 export function connect<Calls extends Starting>(url: string): Connection<Calls> {
-  const worker = new Worker(url, { type: "module" });
-  const remote = wrap<Calls>(worker);
-  const start = async () => {
-    await loaded(worker, remote).catch((error) => {
-      refresh(url);
-      throw error;
-    });
-    await Promise.race([(remote as Remote<Starting>).start(), failure(worker)]);
+  let worker: Worker | undefined;
+  let ended = false;
+  const end = () => {
+    ended = true;
+    worker?.terminate();
   };
-  const started = start().then(() => remote);
-  started.catch(() => worker.terminate());
-  return { started, end: () => worker.terminate() };
-}
-
-/** Asks the worker for the name of its `start`, which it can tell as soon as its script has run. */
-function loaded(worker: Worker, remote: unknown): Promise<unknown> {
-  const answered = (remote as { start: { name: Promise<string> } }).start.name;
-  return Promise.race([answered, failure(worker), failAfter(3 * STALL_MS)]);
+  const load = async () => {
+    worker?.terminate();
+    if (ended) throw new Error("the worker was ended");
+    worker = new Worker(url, { type: "module" });
+    const remote = wrap<Calls>(worker);
+    const { start } = remote as Remote<Starting>;
+    const failed = failure(worker);
+    // The worker can tell the name of its `start` as soon as its script has run.
+    await Promise.race([start.name, failed, failAfter(2 * STALL_MS)]);
+    return { remote, start, failed };
+  };
+  const loadAndStart = async () => {
+    const { remote, start, failed } = await load().catch(() => refresh(url).then(load));
+    await Promise.race([start(), failed]);
+    return remote;
+  };
+  const started = loadAndStart();
+  started.catch(end);
+  return { started, end };
 }
 
 const failure = (worker: Worker) =>

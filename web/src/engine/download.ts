@@ -44,13 +44,13 @@ export async function matches(file: CheckedFile, bytes: Uint8Array<ArrayBuffer>)
 
 /** Replaces the cached copy of a script that failed to load, in case a wrong one is stuck there. */
 export async function refresh(url: string): Promise<void> {
-  await receive(url, "reload").catch(() => undefined);
+  await receive(url, "reload");
 }
 
 /** The same for all the page's scripts and styles, which a reload would take from the cache. */
 export async function refreshScripts(): Promise<void> {
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-  await Promise.all(loaded.filter((url) => /\.(js|css)$/.test(url)).map(refresh));
+  await Promise.allSettled(loaded.filter((url) => /\.(js|css)$/.test(url)).map(refresh));
 }
 
 async function receive(url: string, cache: RequestCache): Promise<Download> {

@@ -11,13 +11,14 @@ import libraryFile from "pyodide/python_stdlib.zip?checked";
 import { download } from "./download";
 import { installPackage } from "./install";
 import { failAfter } from "./timeout";
+import { trampolineOf } from "./trampoline";
 
 export type PythonWorker = typeof calls;
 
 type Answer = (name: string, request: string) => string;
 
 /** When a start fails, Pyodide may only log that, and never settle. */
-const RESTORE_LIMIT_MS = 30_000;
+const RESTORE_LIMIT_MS = 60_000;
 const START_LIMIT_MS = 120_000;
 
 /** Loading the kernel here shows at once whether a restored Python really works. */
@@ -54,13 +55,19 @@ async function boot(zip: Uint8Array, snapshot?: Uint8Array): Promise<Answer> {
     import(/* @vite-ignore */ runtimeFile.url),
   ]);
   const folder = new URL(".", interpreterFile.url).href;
+  let trampoline: ReturnType<typeof trampolineOf> | undefined;
   const pyodide = await loader.loadPyodide({
     indexURL: folder,
     packageBaseUrl: folder,
     lockFileContents: { info, packages: {} } as Lockfile,
-    createPyodideModule: runtime.default,
+    async createPyodideModule(settings) {
+      const module = await runtime.default(settings);
+      if (snapshot) trampoline = trampolineOf(module);
+      return module;
+    },
     _loadSnapshot: snapshot,
   });
+  trampoline?.putBack();
   installPackage(pyodide, zip);
   return pyodide.runPython(WARM_UP);
 }

@@ -4,9 +4,9 @@ A command needs no code for this, since its parameters say what they name:
 
 - an output is a ``click.Path`` with ``readable=False``;
 - an input is any other path, any argument, or an option whose metavar is among ``_INPUT_METAVARS``.
-  A folder stands for all the files under it.
 
-The standard streams count too. Files are compared by identity, so no link or spelling hides one.
+A folder stands for all the files under it, and the standard streams count too.
+Files are compared by identity, so no link or spelling hides one.
 """
 
 import os
@@ -59,17 +59,19 @@ def check_files(context: click.Context) -> None:
     stdout = _Output(None, "standard output", _identity_of_stream(sys.stdout))
     stderr = _Output(None, "standard error", _identity_of_stream(sys.stderr))
     _check_distinct(outputs if context.params.get("output") else [*outputs, stdout])
-    # Messages are checked first, because nothing can be said if they would go to an input.
-    existing = [output for output in (stderr, stdout, *outputs) if output.identity]
-    if not existing:
-        return
-    for name, identity in _inputs(context):
-        for output in existing:
-            if output.identity != identity:
-                continue
-            if output is stderr:
+    within = [
+        _Output(path, output.label, _identity(path))
+        for output in outputs
+        for path in _files_under(str(output.path))
+    ]
+    # Messages go last, and so prevail: nothing can be said if they would go to an input.
+    written = {each.identity: each for each in (*within, *outputs, stdout, stderr) if each.identity}
+    for name, identity in _inputs(context) if written else ():
+        if identity in written:
+            if written[identity] is stderr:
                 context.exit(2)
-            raise NinefoldError(f"{name} is an input, and {output.label} would write over it")
+            label = written[identity].label
+            raise NinefoldError(f"{name} is an input, and {label} would write over it")
 
 
 def _named_outputs(context: click.Context) -> Iterator[_Output]:
