@@ -17,6 +17,7 @@ constexpr int kCells = 81;
 constexpr int kCandidates = 729;  // 9 * cell + digit, with digits counted from 0
 constexpr int kHouses = 324;
 constexpr int kBoxes = 0, kRows = 9, kColumns = 18, kUnits = 27;
+constexpr unsigned kAllNine = 0x1FF;
 constexpr int kUnitOrder[] = {kBoxes, kColumns, kRows};  // in which patterns are looked for
 
 constexpr int house_of(int unit, int digit) { return kCells + 9 * unit + digit; }
@@ -30,6 +31,7 @@ struct Tables {
   uint8_t cell_of[kUnits][9];
   uint8_t units_of[kCells][3];
   uint16_t shared[kUnits][kUnits];  // the places of the first unit that lie in the second
+  int8_t cover[kUnits][512];        // the other unit that holds two or more places of a unit, or -1
   uint8_t size[512];                // of a set of members; quicker than a portable popcount
   uint16_t member[kHouses][9];
   Seat seats[kCandidates][4];  // cell, box, row, column
@@ -57,11 +59,33 @@ inline constexpr Tables kTables = [] {
     }
   }
   for (int bits = 1; bits < 512; ++bits) tables.size[bits] = tables.size[bits / 2] + bits % 2;
+  for (int unit = 0; unit < kUnits; ++unit) {
+    for (int8_t& cover : tables.cover[unit]) cover = -1;
+    for (int other = 0; other < kUnits; ++other) {
+      const unsigned shared = other == unit ? 0 : tables.shared[unit][other];
+      for (unsigned places = shared; places; places = (places - 1) & shared)
+        if (tables.size[places] > 1) tables.cover[unit][places] = int8_t(other);
+    }
+  }
   return tables;
 }();
 
 constexpr bool is_single(unsigned bits) { return bits && !(bits & (bits - 1)); }
 constexpr bool is_pair(unsigned bits) { return is_single(bits & (bits - 1)); }
+
+// The indices of the bits that are set, for a range-based for.
+class Bits {
+ public:
+  explicit Bits(unsigned bits) : bits_(bits) {}
+  Bits begin() const { return *this; }
+  int end() const { return 0; }
+  bool operator!=(int) const { return bits_; }
+  void operator++() { bits_ &= bits_ - 1; }
+  int operator*() const { return __builtin_ctz(bits_); }
+
+ private:
+  unsigned bits_;
+};
 
 // The candidates that `bits` picks from a house, for a range-based for.
 class Members {
@@ -84,17 +108,17 @@ struct Board {
   void read(const uint16_t* masks) {
     for (auto& bits : open) bits = 0;
     for (int cell = 0; cell < kCells; ++cell)
-      for (int candidate : Members(cell, masks[cell] & 0x1FF))
+      for (int candidate : Members(cell, masks[cell] & kAllNine))
         for (Seat seat : kTables.seats[candidate]) open[seat.house] |= seat.bit;
   }
 
-  // The candidates that a grid's digits allow; only those of `masks`, unless it is null.
-  void read(const uint8_t* digits, const uint16_t* masks) {
+  // The candidates that a grid's digits allow.
+  void read_grid(const uint8_t* digits) {
     uint16_t used[kUnits] = {}, allowed[kCells];
     for (int cell = 0; cell < kCells; ++cell)
       for (int unit : kTables.units_of[cell]) used[unit] |= 1 << digits[cell] % 16 >> 1;
     for (int cell = 0; cell < kCells; ++cell) {
-      allowed[cell] = digits[cell] ? 0 : masks ? masks[cell] : 0x1FF;
+      allowed[cell] = digits[cell] ? 0 : kAllNine;
       for (int unit : kTables.units_of[cell]) allowed[cell] &= ~used[unit];
     }
     read(allowed);

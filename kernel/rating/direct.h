@@ -18,14 +18,15 @@ enum Direct : uint8_t {
 
 class Filler {
  public:
-  // `digits` is the grid, which each step fills in; `board` holds its candidates.
-  Filler(uint8_t* digits, Board& board) : digits_(digits), board_(board) {
+  void start(const uint8_t* givens) {
+    for (int cell = 0; cell < kCells; ++cell) digits[cell] = givens[cell];
+    board.read_grid(givens);
     for (int unit = 0; unit < kUnits; ++unit) empty_[unit] = uint8_t(board.empty_cells(unit));
   }
 
   // Takes a step of this kind if there is one. One single never spoils another, so they go
   // together.
-  bool take(int direct) {
+  bool take(Direct direct) {
     switch (direct) {
       case kFullHouse:
         return full_houses();
@@ -53,14 +54,17 @@ class Filler {
     return true;
   }
 
- private:
   bool place(int candidate) {
-    digits_[candidate / 9] = uint8_t(candidate % 9 + 1);
+    digits[candidate / 9] = uint8_t(candidate % 9 + 1);
     for (int unit : kTables.units_of[candidate / 9]) --empty_[unit];
-    board_.place(candidate);
+    board.place(candidate);
     return true;
   }
 
+  uint8_t digits[kCells];
+  Board board;
+
+ private:
   bool place_if_single(int house, unsigned bits) {
     return is_single(bits) && place(*Members(house, bits));
   }
@@ -69,70 +73,82 @@ class Filler {
     bool placed = false;
     for (int unit = 0; unit < kUnits; ++unit)
       if (empty_[unit] == 1)
-        for (int cell : kTables.cell_of[unit]) placed |= place_if_single(cell, board_.open[cell]);
+        for (int cell : kTables.cell_of[unit]) placed |= place_if_single(cell, board.open[cell]);
     return placed;
   }
 
   bool singles(int first, int end) {
     bool placed = false;
     for (int house = first; house < end; ++house)
-      placed |= place_if_single(house, board_.open[house]);
+      placed |= place_if_single(house, board.open[house]);
     return placed;
   }
 
   bool naked_single() {
     for (int cell = 0; cell < kCells; ++cell)
-      if (place_if_single(cell, board_.open[cell])) return true;
+      if (place_if_single(cell, board.open[cell])) return true;
     return false;
   }
 
   // A digit that one unit locks into a crossing unit has one place left in a parallel unit.
   bool locked(int homes, int covers) {
-    for (int home = homes; home < homes + 9; ++home)
-      for (int cover = covers; cover < covers + 9; ++cover) {
-        if (!kTables.shared[home][cover]) continue;
-        for (int digit = 0; digit < 9; ++digit) {
-          const unsigned open = board_.open[house_of(home, digit)];
-          if (!open || open & ~kTables.shared[home][cover]) continue;
-          for (int other = homes; other < homes + 9; ++other) {
-            const int house = house_of(other, digit);
-            if (other != home && place_beside(house, kTables.shared[other][cover])) return true;
-          }
-        }
+    for (int home = homes; home < homes + 9; ++home) {
+      unsigned locked_into[9] = {}, used = 0;  // the digits that each of the covers holds
+      for (int digit = 0; digit < 9; ++digit) {
+        const int cover = kTables.cover[home][board.open[house_of(home, digit)]] - covers;
+        if (cover >= 0 && cover < 9) locked_into[cover] |= 1 << digit, used |= 1 << cover;
       }
+      for (int cover : Bits(used))
+        for (int digit : Bits(locked_into[cover]))
+          if (place_beside_lock(home, covers + cover, digit)) return true;
+    }
+    return false;
+  }
+
+  bool place_beside_lock(int home, int cover, int digit) {
+    for (int other = home / 9 * 9, end = other + 9; other < end; ++other) {
+      const unsigned taken = kTables.shared[other][cover];
+      if (taken && other != home && place_beside(house_of(other, digit), taken)) return true;
+    }
     return false;
   }
 
   // Places the one member of a house that lies outside `taken`, if that makes a new single.
   bool place_beside(int house, unsigned taken) {
-    return board_.open[house] & taken && place_if_single(house, board_.open[house] & ~taken);
+    return board.open[house] & taken && place_if_single(house, board.open[house] & ~taken);
   }
 
   // Some digits need as many cells of a unit, and another digit then has one place left there.
   bool hidden_set(int size) {
     for (int units : kUnitOrder)
-      for (int unit = units; unit < units + 9; ++unit)
-        if (empty_[unit] > size && grow_set(unit, size, size, 9, 0)) return true;
+      for (int unit = units; unit < units + 9; ++unit) {
+        if (empty_[unit] <= size) continue;
+        unsigned scarce = 0;
+        for (int digit = 0; digit < 9; ++digit) {
+          const int places = kTables.size[board.open[house_of(unit, digit)]];
+          scarce |= (places > 0 && places <= size) << digit;
+        }
+        if (kTables.size[scarce] >= size && grow_set(unit, size, size, scarce, 0)) return true;
+      }
     return false;
   }
 
-  bool grow_set(int unit, int size, int wanted, int below, unsigned places) {
+  // Adds `wanted` more of `digits`, each lower than the last, to a set that takes `places` so far.
+  bool grow_set(int unit, int size, int wanted, unsigned digits, unsigned places) {
     if (!wanted) {
       for (int digit = 0; digit < 9; ++digit)
         if (place_beside(house_of(unit, digit), places)) return true;
       return false;
     }
-    for (int digit = 0; digit < below; ++digit) {
-      const unsigned open = board_.open[house_of(unit, digit)];
-      if (open && kTables.size[places | open] <= size &&
-          grow_set(unit, size, wanted - 1, digit, places | open))
+    for (int digit : Bits(digits)) {
+      const unsigned wider = places | board.open[house_of(unit, digit)];
+      const unsigned lower = digits & ((1 << digit) - 1);
+      if (kTables.size[wider] <= size && grow_set(unit, size, wanted - 1, lower, wider))
         return true;
     }
     return false;
   }
 
-  uint8_t* digits_;
-  Board& board_;
   uint8_t empty_[kUnits];
 };
 

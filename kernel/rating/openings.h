@@ -20,8 +20,9 @@ class Walk {
       total += choices;
       random = random * 1664525 + 1013904223;
       CellSet rest = offered_;
-      for (int skip = int((random >> 16) * choices >> 16); skip; --skip) rest.take();
-      fill(rest.take());
+      for (int skip = int((random >> 16) * choices >> 16); skip; --skip)
+        rest = rest.without_first();
+      fill(rest.first());
     }
     return total;
   }

@@ -5,9 +5,8 @@ import pytest
 
 from bench.check_rating import CLOSE_ABOVE, EQUAL_BELOW, miss, read_labelled, share
 from ninefold import Grid, generate, solve
-from ninefold.rating import score_of, scoring
-from ninefold.rating.classic import TABLES
-from ninefold.techniques.bits import set_of
+from ninefold.kernel import rating as kernel
+from ninefold.rating import BUDGET, score_of
 from tests.puzzles import CLASSIC_SOLVED, shuffled
 from tests.rating.scored import NESTED, SCORED, needing
 
@@ -38,27 +37,14 @@ def test_below_the_wings_a_score_is_the_same_under_every_symmetry():
 
 
 @pytest.mark.parametrize("classic", [False, True])
-def test_no_move_goes_against_the_solution(monkeypatch, classic):
-    moves = []
-    find = scoring.next_move
-
-    def noted(*arguments):
-        moves.append(find(*arguments))
-        return moves[-1]
-
-    monkeypatch.setattr(scoring, "next_move", noted)
+def test_no_move_goes_against_the_solution(classic):
+    """A candidate never comes back, so one wrong move would keep the solve from the solution."""
     rng = random.Random(2)
     puzzles = [known.puzzle for known in SCORED] + [puzzle for puzzle, _ in NESTED]
-    puzzles += [generate("expert", seed=seed) for seed in range(60)]
-    checked = 0
+    puzzles += [generate("expert", seed=seed) for seed in range(300)]
     for grid in (shuffled(puzzle, rng) for puzzle in puzzles):
-        moves.clear()
-        assert score_of(grid, classic=classic).exact
-        truth = set_of(TABLES.index_of(cell, digit) for cell, digit in enumerate(solve(grid)))
-        for _, move in moves:
-            assert not move.removes & truth and not move.fills & ~truth, (str(grid), move.technique)
-        checked += len(moves)
-    assert checked > 500
+        solved = kernel.solve(bytes(grid), classic, 1000, BUDGET)
+        assert solved.exact and bytes(solved.digits) == bytes(solve(grid)), str(grid)
 
 
 def test_a_smaller_budget_gives_a_lower_bound_that_rises_to_the_score():

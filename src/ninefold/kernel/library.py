@@ -18,7 +18,7 @@ SIZE = ctypes.c_size_t
 UINT64 = ctypes.c_uint64
 
 PACKED_BYTES = 92
-"""The size of a set of candidates, as in kernel/rating/packed.h."""
+"""The size of a set of candidates, as in kernel/sieve/packed.h."""
 
 _PATHS = ("baseline", "avx2", "avx512")
 _SUFFIXES = {"win32": "dll", "darwin": "dylib", "emscripten": "wasm"}

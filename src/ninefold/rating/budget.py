@@ -1,21 +1,7 @@
 """The limit on a rating's work. It counts chain nodes, so it runs out alike on every machine."""
 
-from dataclasses import dataclass
-
-from ninefold.errors import BudgetError
-
 BUDGET = 200_000_000
 """The default, in nodes."""
-
-
-@dataclass(slots=True)
-class Budget:
-    nodes: int
-
-    def spend(self, nodes: int) -> None:
-        self.nodes -= nodes
-        if self.nodes < 0:
-            raise BudgetError("the rating's budget of nodes is spent")
 
 
 def checked_budget(nodes: int) -> int:

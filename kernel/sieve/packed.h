@@ -1,7 +1,7 @@
 // Python holds candidates as one integer, with bit 81 * digit + cell; these are its bytes.
 #pragma once
 
-#include "board.h"
+#include "../rating/cell_set.h"
 
 namespace ninefold::rating {
 
@@ -16,11 +16,11 @@ inline void unpack(const uint8_t* packed, uint16_t* masks) {
     }
 }
 
-inline void pack(const Board& board, uint8_t* packed) {
-  for (int byte = 0; byte < kPackedBytes; ++byte) packed[byte] = 0;
-  for (int cell = 0; cell < kCells; ++cell)
-    for (unsigned bits = board.open[cell]; bits; bits &= bits - 1) {
-      const int index = kCells * __builtin_ctz(bits) + cell;
+// Sets the bits of these candidates, and leaves the others as they are.
+inline void pack(const CandidateSet& candidates, uint8_t* packed) {
+  for (int digit = 0; digit < 9; ++digit)
+    for (int cell : candidates.of[digit]) {
+      const int index = kCells * digit + cell;
       packed[index / 8] |= 1 << index % 8;
     }
 }

@@ -1,7 +1,7 @@
 // What follows from one assumption, breadth first, and how many nodes each consequence rests on.
 #pragma once
 
-#include "board.h"
+#include "../board.h"
 
 namespace ninefold::rating {
 

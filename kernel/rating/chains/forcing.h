@@ -19,8 +19,8 @@ struct NoLemmas {
 template <class Lemmas>
 class ForcingSearch {
  public:
-  void start(const Board& board, Forcing forcing) {
-    board_ = board, forcing_ = forcing;
+  void start(const Board& board, Forcing forcing, unsigned digits = kAllNine) {
+    board_ = board, forcing_ = forcing, digits_ = digits;
     links_ = {.in_cells = forcing != Forcing::kNishio,
               .dynamic = forcing != Forcing::kCases,
               .stop_at_clash = true};
@@ -31,7 +31,7 @@ class ForcingSearch {
   void search(int cell, uint64_t& nodes) {
     const int digits = __builtin_popcount(board_.open[cell]);
     if (digits < (links_.dynamic ? 2 : 3)) return;
-    for (int candidate : board_.members(cell)) {
+    for (int candidate : Members(cell, board_.open[cell] & digits_)) {
       if (links_.dynamic) try_both_ways(candidate, digits, nodes);
       if (forcing_ == Forcing::kNishio) continue;
       for (int kind = 1; kind < 4; ++kind) {
@@ -123,6 +123,7 @@ class ForcingSearch {
 
   Board board_;
   Forcing forcing_;
+  unsigned digits_;  // those that may be assumed
   Links links_;
   Trail trail_;
   bool known_[kCandidates];

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "forcing.h"
-#include "patterns.h"
-#include "simple.h"
+#include "inner.h"
+#include "lemmas.h"
 
 namespace ninefold::rating {
 
@@ -20,7 +20,7 @@ class Helper {
       return;
     }
     if (help >= Help::kChains && !trail.has_waiting_nodes()) {
-      chains_.start(trail.board(), {}, false);
+      chains_.start(trail.board());
       add_findings(chains_, trail, nodes);
     }
     if (help >= Help::kCases && !trail.has_waiting_nodes())
