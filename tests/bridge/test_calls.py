@@ -1,6 +1,7 @@
 import pytest
 
 from ninefold import Grid, WrongDigitError, check, hint, rate
+from ninefold.formats import read_one
 from tests.bridge.calling import call
 from tests.browser.game.positions import position_where
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
@@ -26,13 +27,14 @@ def test_an_error_becomes_a_refusal_with_its_message():
 
 
 def test_pasted_progress_is_kept_apart_from_the_givens():
-    result = call("puzzles.read", text=f"#puzzle={CLASSIC}&board={CLASSIC_SOLVED}")["result"]
-    assert result == {"givens": CLASSIC, "board": CLASSIC_SOLVED, "notes": None, "others": 0}
+    fields = f"puzzle={CLASSIC.replace('.', '0')}&v=2&board={CLASSIC_SOLVED}&colours={'1' * 81}"
+    result = call("puzzles.read", text=f"Try https://example.org/#{fields} today")["result"]
+    assert result == {"position": f"ninefold-position#{fields}", "remarks": [], "others": 0}
 
 
 def test_a_bad_line_later_in_a_paste_does_not_lose_the_first_puzzle():
     result = call("puzzles.read", text=f"{CLASSIC}\n{CLASSIC[:70]}\n{CLASSIC}")["result"]
-    assert (result["givens"], result["others"]) == (CLASSIC, 1)
+    assert (read_one(result["position"]), result["others"]) == (Grid(CLASSIC), 1)
 
 
 @pytest.mark.parametrize("text", ["", "hello", CLASSIC[:70], "\ud800", "\0" * 81])

@@ -5,6 +5,7 @@ from typing import Any
 from ninefold import formats
 from ninefold.diagnose import check
 from ninefold.errors import UnreadableError
+from ninefold.formats.programs.position import write_position
 from ninefold.rating import BUDGET, rate
 from ninefold.techniques.wording.words import capital
 
@@ -22,13 +23,7 @@ def read(text: str) -> dict[str, Any]:
     remarks = [f"{capital(remark)}." for remark in first.remarks]
     if first.ruleset:
         remarks.append(f"Rules in words are not applied. The setter's are: {first.ruleset:.2000}")
-    return {
-        "remarks": remarks,
-        "givens": str(first),
-        "board": str(first.board),
-        "notes": first.candidates,
-        "others": len(records) - 1,
-    }
+    return {"position": write_position(first), "remarks": remarks, "others": len(records) - 1}
 
 
 def diagnose(givens: str) -> dict[str, Any]:

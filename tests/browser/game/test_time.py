@@ -122,7 +122,7 @@ def test_a_past_daily_is_played_from_the_calendar_and_a_helped_win_is_marked(new
     player.press("Earlier month", "28 Feb")
     player.sees(puzzle)
     player.page.clock.run_for(61_000)
-    player.press("Menu", "Rewind to first mistake")
+    player.press("Check")
     player.finish(solve(puzzle))
     expect(player.page.get_by_text("Well done, with a check")).to_be_visible()
     player.press("Menu", "Records")

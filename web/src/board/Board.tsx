@@ -2,15 +2,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CellContent } from "./CellContent";
+import { frameOf } from "./frame";
 import type { Cell, Digit } from "./geometry";
 import { cellAfterKey } from "./keys";
-import { Lines } from "./Lines";
 import { Links } from "./Links";
 import { CLASSIC, type Layout } from "./layout";
-import { CELL, cornerOf, extentOf, noteGrid } from "./measures";
+import { CELL, cornerOf } from "./measures";
 import { COLOURS, describe, type Square } from "./square";
 import { type Step, withStep } from "./step";
 import "./board.css";
+import "./cell.css";
+import "./colours.css";
 import "./step.css";
 
 /** By arrow key; by tap, click or Enter; with Ctrl or Cmd; with Shift, or by dragging. */
@@ -141,39 +143,6 @@ export function Board(props: Props) {
       {props.children}
     </div>
   );
-}
-
-const SHADED = ["window", "shaded area"];
-
-/** All of the drawing that depends on the layout alone. */
-function frameOf(layout: Layout) {
-  const extent = extentOf(layout);
-  const { pitch } = noteGrid(layout);
-  const [height, width] = layout.rules.box ?? [layout.size, layout.size];
-  const shaded = layout.units.flatMap(({ kind, cells }) => (SHADED.includes(kind) ? cells : []));
-  const classesOf = (cell: Cell) => {
-    const [row, column] = [layout.rowOf(cell) % height, layout.columnOf(cell) % width];
-    return [
-      "cell",
-      row === 0 && "top",
-      row === height - 1 && "bottom",
-      column === 0 && "first",
-      column === width - 1 && "last",
-      shaded.includes(cell) && "shaded",
-    ];
-  };
-  return {
-    extent,
-    style: {
-      "--wide": extent.x,
-      "--high": extent.y,
-      "--pitch": Math.min(pitch.x, pitch.y, 38),
-      "--rounding": layout.rules.box ? 13 : 0,
-    },
-    classes: layout.cells.map((cell) => classesOf(cell).filter(Boolean).join(" ")),
-    totals: new Map(layout.cages.filter(({ total }) => total).map((it) => [it.cells[0], it.total])),
-    lines: <Lines layout={layout} />,
-  };
 }
 
 function Numbers({ layout }: { layout: Layout }) {

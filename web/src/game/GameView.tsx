@@ -18,6 +18,8 @@ import { game } from "./session";
 import "./layout.css";
 import "./pad.css";
 import "./panels.css";
+import "./caption.css";
+import "./finish.css";
 
 export function GameView() {
   const current = game.value;

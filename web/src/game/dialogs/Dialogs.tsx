@@ -8,6 +8,7 @@ import { SavedGames } from "./SavedGames";
 import { Share } from "./Share";
 import { dialog, go } from "./showing";
 import "./dialogs.css";
+import "./records.css";
 
 const DIALOGS = {
   menu: ["Menu", Menu],

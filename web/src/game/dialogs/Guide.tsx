@@ -74,7 +74,8 @@ export function Guide() {
       <p>
         A red, underlined digit repeats in a row, column or box; a digit that is not red may still
         be wrong. Check counts the wrong ones, and a second press marks them. Hint names a
-        technique, then shows where, then explains. It works from the digits, never from your notes.
+        technique, then shows where, then explains. It works from the digits, and from your notes
+        only if you ask for that in Settings.
       </p>
       <p>
         In a hint’s drawing, filled notes make the pattern and slashed ones fall. A solid arrow

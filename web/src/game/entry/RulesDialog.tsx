@@ -4,14 +4,13 @@ import { RULEBOOK } from "../../board/rulebook";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/Toggle";
-import { capital } from "../state/kinds";
+import { titleOf } from "../state/kinds";
 import { choosePen, pens, wantsCages } from "./drawing";
 import { changeRules, typed } from "./sheet";
 
 /** The size and rules of the puzzle that is being entered. */
 export function RulesDialog({ onClose }: { onClose: () => void }) {
   const { size, names, box, pieces } = typed.value.layout.rules;
-  const title = (rule: string) => capital(RULEBOOK.titles[rule] ?? rule);
   const shapes = RULEBOOK.sides[size]?.boxes ?? [];
   return (
     <Dialog title="Size and rules" onClose={onClose}>
@@ -43,13 +42,13 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
         </label>
       )}
       <Toggle
-        label={title("killer")}
+        label={titleOf("killer")}
         detail="Drag out cages, and type their totals"
         on={pens.value.includes("Cages")}
         onChange={setKiller}
       />
       <Toggle
-        label={title("jigsaw")}
+        label={titleOf("jigsaw")}
         detail="Paint the pieces"
         on={Boolean(pieces)}
         onChange={setJigsaw}
@@ -59,7 +58,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
         .map((name) => (
           <Toggle
             key={name}
-            label={title(name)}
+            label={titleOf(name)}
             on={names.includes(name)}
             onChange={(on) =>
               changeRules({ names: on ? [...names, name] : names.filter((it) => it !== name) })

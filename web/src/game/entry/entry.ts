@@ -1,6 +1,6 @@
 /** Enter a puzzle: reading text onto the sheet, playing it, and what has been found wrong with it. */
 import { signal } from "@preact/signals";
-import { type Cell, digitsOf, type Mask } from "../../board/geometry";
+import { type Cell, digitsOf } from "../../board/geometry";
 import { layoutOf, readLine } from "../../board/layout";
 import { type Flaw, levelName } from "../../engine/puzzle";
 import { python, Refusal } from "../../engine/python";
@@ -30,9 +30,8 @@ export interface Diagnosis {
 
 /** What bridge/puzzles.py's `read` gives. */
 interface Read {
-  givens: string;
-  board: string;
-  notes: Mask[] | null;
+  /** In the text form. */
+  position: string;
   others: number;
   /** What the reader could not use, such as rules in prose. */
   remarks: string[];
@@ -150,7 +149,8 @@ async function readInPython(text: string): Promise<void> {
   finding.value = working;
   try {
     const read = await python<Read>("puzzles.read", { text });
-    if (finding.value === working) accept(positionIn(read), read.others, read.remarks);
+    if (finding.value === working)
+      accept(readOurs(read.position) as Position, read.others, read.remarks);
   } catch (error) {
     if (finding.value !== working) return;
     finding.value =
@@ -162,12 +162,6 @@ async function readInPython(text: string): Promise<void> {
             retry: () => readText(text),
           };
   }
-}
-
-function positionIn({ givens, board, notes }: Read): Position {
-  const { layout, cells } = readLine(givens);
-  const plain = positionOf(layout, cells, readLine(board).cells);
-  return { ...plain, cells: plain.cells.map((it, cell) => ({ ...it, notes: notes?.[cell] ?? 0 })) };
 }
 
 function accept(position: Position, others: number, remarks: string[] = []): void {

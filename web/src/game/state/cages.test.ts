@@ -3,8 +3,8 @@ import { digitsIn } from "../../board/geometry";
 import { type Group, layoutOf } from "../../board/layout";
 import { brokenCages, combinations, strikeOf, sumOf } from "./cages";
 import { newGame, redo, undo } from "./game";
-import { restart, strike } from "./moves";
-import { after, FRESH } from "./samples";
+import { fillNotes, restart, strike } from "./moves";
+import { after, FRESH, notesIn } from "./samples";
 import { packGame, parseGame } from "./saves";
 
 /** 12 over R1C1 to R1C3, and 9 over R1C4 and R1C5. */
@@ -20,6 +20,14 @@ test("a cage's combinations narrow with the digits in it and round it", () => {
   expect(listed("R1C1=5")).toEqual(["156", "345"]);
   expect(listed("R1C1=5", "R2C2=6")).toEqual(["345"]);
   expect(listed("R1C1=5", "R1C2=5")).toEqual([]);
+});
+
+test("fill notes leaves out the digits that no combination has", () => {
+  const noted = fillNotes(after(KILLER, "R1C1=5"), "notes");
+  expect([notesIn(noted, "R1C2"), notesIn(noted, "R1C4")]).toEqual([
+    [1, 3, 4, 6],
+    [1, 2, 3, 6, 7, 8],
+  ]);
 });
 
 test("a selection's sum is what its whole cages and its digits fix", () => {

@@ -4,6 +4,7 @@ import type { Group } from "../../board/layout";
 import { digitsOn, type Position } from "./position";
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
+const union = (masks: readonly Mask[]) => masks.reduce((all, mask) => all | mask, 0);
 
 /** How a struck combination is named in a game, such as `cage-3:11`. */
 export const strikeOf = (cage: Group, combination: Mask) => `${cage.id}:${combination}`;
@@ -16,10 +17,22 @@ export function combinations(position: Position, cage: Group): Mask[] {
   const open = cage.cells
     .filter((cell) => !digits[cell])
     .map((cell) => position.layout.candidatesOf(digits, cell));
-  const usable = digitsIn(open.reduce((all, mask) => all | mask, 0));
+  const usable = digitsIn(union(open));
   return setsMaking(cage.total - sum(placed), open.length, usable)
     .filter((set) => open.every((mask) => mask & set))
     .map((set) => set | sum(placed.map(bit)));
+}
+
+/** Each cell's candidates, less the digits that are in no combination of its cage. */
+export function candidatesWithinTotals(position: Position): Mask[] {
+  const { layout } = position;
+  const digits = digitsOn(position);
+  const open = layout.cells.map((cell) => layout.candidatesOf(digits, cell));
+  for (const cage of layout.cages.filter(({ total }) => total)) {
+    const usable = union(combinations(position, cage));
+    for (const cell of cage.cells) open[cell] = (open[cell] ?? 0) & usable;
+  }
+  return open;
 }
 
 function setsMaking(total: number, count: number, [first, ...rest]: readonly Digit[]): Mask[] {

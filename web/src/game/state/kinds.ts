@@ -43,8 +43,6 @@ export function dealable({ size, rules }: Kind): Kind {
   return { size, rules: rulesOnOffer(size).filter(kept) };
 }
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const titleOf = (rule: string) => RULEBOOK.titles[rule] ?? rule;
 
 /** Such as "Classic", "Killer" or "6×6 Diagonal". */

@@ -1,7 +1,8 @@
 /** The moves that a player can make. Each gives a new game, and one Undo takes it all back. */
 import { bit, type Cell, type Digit, type Mask } from "../../board/geometry";
+import { candidatesWithinTotals } from "./cages";
 import { contentOf, type Game, isGiven, moveTo } from "./game";
-import { bare, type Content, digitsOn, EMPTY } from "./position";
+import { bare, type Content, EMPTY } from "./position";
 import { ruledOut } from "./taught";
 
 export type NoteKind = "notes" | "centre";
@@ -64,9 +65,9 @@ export function toggleNote(
 
 /** Pencils every candidate into every empty cell, but for those that hints have ruled out. */
 export function fillNotes(game: Game, kind: NoteKind): Game {
-  const digits = digitsOn(game);
+  const open = candidatesWithinTotals(game);
   const gone = ruledOut(game);
-  const left = (cell: Cell) => game.layout.candidatesOf(digits, cell) & ~(gone[cell] ?? 0);
+  const left = (cell: Cell) => (open[cell] ?? 0) & ~(gone[cell] ?? 0);
   const cells = game.cells.map((content, cell) =>
     content.digit ? content : { ...content, [kind]: left(cell) },
   );
