@@ -163,4 +163,4 @@ def test_each_path_can_be_forced_and_an_unknown_one_is_refused(every_path, monke
 
 def test_a_grid_whose_branches_all_fail_for_one_reason_has_no_solution():
     grid = "................5..5.7.318.....3451.......8......8......8.51.....4.7.2......42..."
-    assert search.solve(grid.encode(), True)[0] == search.NONE
+    assert kernel.solve(grid.encode(), True)[0] == kernel.NONE
