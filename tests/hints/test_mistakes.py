@@ -33,6 +33,14 @@ def test_a_total_out_of_reach_is_told_by_its_arithmetic():
     assert told(puzzle, cage.cells[0], 9)[0].endswith("would add up to at least 10.")
 
 
+def test_a_digit_whose_partner_would_clash_is_told_so():
+    puzzle = generate("easy", variant="killer", seed=5)
+    assert told(puzzle, 73, 6)[:2] == [
+        "Suppose R9C2 is 6. To make 12, R9C3 would be 6.",
+        "That would clash with the 6 in R9C2.",
+    ]
+
+
 @pytest.mark.parametrize("variant", [None, "anti-knight", "jigsaw", "killer"])
 def test_every_wrong_digit_is_refuted(variant):
     rng, puzzle = Random(1), generate("hard", size=6 if variant else 9, variant=variant, seed=2)

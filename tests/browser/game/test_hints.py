@@ -88,7 +88,7 @@ def test_the_notes_on_show_agree_with_each_step_and_one_button_applies_it(new_pl
 
     player.reload()
     to_the_deduction(player)
-    expect(player.card).to_contain_text("an earlier hint's locked candidates")
+    expect(player.card).to_contain_text("An earlier hint's locked candidates")
     player.press("Put away", "Undo", "Fill notes")
     assert "3" not in notes_in(player, "R1C7")
 

@@ -4,7 +4,7 @@ import type { Layout } from "./layout";
 import { CELL, centreOfNote, noteGrid, type Point } from "./measures";
 import { outline } from "./outline";
 import type { Square } from "./square";
-import type { Candidate, Step } from "./step";
+import type { Candidate, Link, Step } from "./step";
 
 const HEAD = 11;
 
@@ -34,7 +34,7 @@ export function Links({ step, layout, squares }: Props) {
         />
       ))}
       {step.links.map((link) => {
-        const [from, to] = [centreOf(link.from, layout), centreOf(link.to, layout)];
+        const [from, to] = endsOf(link, layout);
         const curve = distance(from, to) > 0 && clearestCurve(from, to, notes, radius);
         return curve && <Arrow key={`${link.from}>${link.to}`} strong={link.strong} {...curve} />;
       })}
@@ -63,7 +63,7 @@ function Arrow({ start, bend, neck, tip, strong }: Curve & { strong: boolean }) 
 }
 
 /** The curve that hides least of the notes. A head hides far more than a line does. */
-export function clearestCurve(from: Point, to: Point, notes: Point[], radius: number): Curve {
+function clearestCurve(from: Point, to: Point, notes: Point[], radius: number): Curve {
   const length = distance(from, to);
   // Between two notes of one cell, a wide bow is what makes room for an arrow at all.
   const usual = (length < CELL ? 30 : Math.min(18 + length / 12, 60)) / length;
@@ -97,10 +97,15 @@ function along({ start, bend, neck }: Curve, share: number): Point {
 
 const distance = (one: Point, other: Point) => Math.hypot(other.x - one.x, other.y - one.y);
 
-function centreOf(node: Candidate[], layout: Layout): Point {
-  const points = node.map(([name, digit]) => centreOfNote(layout, layout.parseCell(name), digit));
-  const mean = (axis: keyof Point) => points.reduce((sum, it) => sum + it[axis], 0) / points.length;
-  return { x: mean("x"), y: mean("y") };
+/** An end may be a group of candidates. The arrow then joins the two that are nearest. */
+function endsOf({ from, to }: Link, layout: Layout): [Point, Point] {
+  const points = (node: Candidate[]) =>
+    node.map(([name, digit]) => centreOfNote(layout, layout.parseCell(name), digit));
+  // A group may share a cell with the other end, where an arrow would be too short to see.
+  const awkwardness = ([start, end]: [Point, Point]) => Math.abs(distance(start, end) - CELL);
+  return points(from)
+    .flatMap((start) => points(to).map((end): [Point, Point] => [start, end]))
+    .reduce((best, pair) => (awkwardness(pair) < awkwardness(best) ? pair : best));
 }
 
 function towards(from: Point, to: Point, length: number): Point {

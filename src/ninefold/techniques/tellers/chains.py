@@ -26,7 +26,8 @@ def chain(links: Chain, t: Telling) -> None:
         text = f"The supposition defeats itself: {t.words.is_true(start)} after all."
     else:
         text = f"Either {t.words.is_true(start)} after all, or {t.words.is_true(end)}."
-    t.show(text, links=arrows(links))
+    between = union(link.off | link.on for link in links) & ~start & ~end
+    t.show(text, roles={"pattern": between}, links=arrows(links))
     clashes(t, [start, end])
 
 
