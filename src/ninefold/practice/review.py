@@ -118,7 +118,7 @@ def _for_trouble(moments: Sequence[Moment], learned: Collection[str]) -> Advice 
     hinted = any(it.kind == "hint" and it.open and it.open.technique == name for it in troubles)
     where = "you took a hint" if hinted else "you were stuck longest"
     again = ", so it is worth practising again" if name in learned else ""
-    return Advice(LESSONS[name], f"It was the way on where {where}{again}.")
+    return Advice(LESSONS[name], f"The puzzle called for it where {where}{again}.")
 
 
 def _step_up(

@@ -122,7 +122,7 @@ def test_a_lessons_puzzle_is_dealt_and_its_review_leads_back_to_a_lesson(page):
     player.press("Put away")
     player.finish(solve(puzzle))
     link(page, "Review").click()
-    expect(page.get_by_text("It was the way on where you took a hint.")).to_be_visible()
+    expect(page.get_by_text("where you took a hint.")).to_be_visible()
     expect(link(page, f"Naked single {len(explain(puzzle).steps)} steps")).to_be_visible()
     assert axe_violations(page) == []
     link(page, "You took a hint").click()

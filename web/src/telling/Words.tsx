@@ -28,13 +28,16 @@ export function Words({ text }: { text: string }) {
   useEffect(() => void loadGlossary(), []);
   return (
     <>
-      {marked(text, glossary.value).map(({ words, term }) =>
+      {marked(text, glossary.value).map(({ words, stop, term }) =>
         term ? (
-          <button key={words} type="button" class="term" onClick={() => (asked.value = term)}>
-            {words}
-          </button>
+          <span key={words} class="unbroken">
+            <button type="button" class="term" onClick={() => (asked.value = term)}>
+              {words}
+            </button>
+            {stop}
+          </span>
         ) : (
-          words
+          words + stop
         ),
       )}
       {asked.value && (
@@ -61,14 +64,22 @@ export function Definitions({ terms }: { terms: readonly Term[] }) {
 
 const headword = ({ forms: [word = ""] }: Term) => word.charAt(0).toUpperCase() + word.slice(1);
 
+interface Piece {
+  words: string;
+  /** A closing mark, which would otherwise wrap to a line of its own after a button. */
+  stop: string;
+  term?: Term;
+}
+
 /** The text in pieces, with a term beside the first use of each. */
-export function marked(text: string, terms: readonly Term[]): { words: string; term?: Term }[] {
+function marked(text: string, terms: readonly Term[]): Piece[] {
   const forms = terms.flatMap((term) => term.forms).sort((a, b) => b.length - a.length);
-  if (!forms.length) return [{ words: text }];
+  if (!forms.length) return [{ words: text, stop: "" }];
   const unused = new Set(terms);
-  return text.split(new RegExp(`\\b(${forms.join("|")})\\b`, "i")).map((words) => {
+  return text.split(new RegExp(`(\\b(?:${forms.join("|")})\\b[.,:;]?)`, "i")).map((piece) => {
+    const words = piece.replace(/[.,:;]$/, "");
     const term = [...unused].find((each) => each.forms.includes(words.toLowerCase()));
     if (term) unused.delete(term);
-    return { words, term };
+    return { words, stop: piece.slice(words.length), term };
   });
 }
