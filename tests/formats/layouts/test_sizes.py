@@ -66,6 +66,13 @@ def test_a_full_grid_from_zero_is_not_taken_for_one_with_blanks():
     assert len(only(cells).filled) == 256
 
 
+@pytest.mark.parametrize(("side", "group", "mask"), [(6, "126", 0b100011), (12, "1AC", 0xA01)])
+def test_a_candidate_grid_may_have_any_side(side, group, mask):
+    cells = sized(side)
+    record = only(joined([[cell.replace(".", group) for cell in row] for row in split(cells)], " "))
+    assert (record.digits, record.candidates[cells.index(".")]) == (cells, mask)
+
+
 def test_bars_show_that_boxes_are_tall():
     tall = Grid(numbers(SIX), Variant(6, box=(3, 2)))
     assert only(draw(tall)) == tall

@@ -2,7 +2,7 @@
 
 import re
 
-from ninefold.formats.layouts.alphabet import is_cell, plain_cell
+from ninefold.formats.layouts.alphabet import is_cell, plain_cell, plain_variant
 from ninefold.formats.layouts.cells import BLANKS, SIDE_BY_CELLS, SYMBOLS, resembles_cells
 from ninefold.formats.layouts.positions import MARKED, PLACED_CANDIDATES
 from ninefold.variant import SIZES
@@ -19,7 +19,7 @@ def drawn_cells(text: str) -> list[str] | None:
     if len(tokens) == 1 and re.fullmatch(r"\d\.0+e[-+]0+|\d\.0", characters):
         return [plain_cell(characters)]
     if len(characters) == 9 and SYMBOLS.issuperset(characters) and "-1" not in tokens:
-        return tokens if _is_small_position(tokens) else list(characters)
+        return tokens if _is_position(tokens) else list(characters)
     if len(tokens) >= 4:
         has_stray_dot = "." in tokens and any(re.fullmatch(r"\d\.", token) for token in tokens)
         if (
@@ -30,7 +30,8 @@ def drawn_cells(text: str) -> list[str] | None:
             return [plain_cell(token) or "." for token in tokens]
         if any(map(MARKED.fullmatch, tokens)):
             return None if WORD.search(characters) else _apart(tokens)
-        if len(tokens) == 9 and all(map(PLACED_CANDIDATES.fullmatch, tokens)):
+        is_placed = len(tokens) in (9, 81) and all(map(PLACED_CANDIDATES.fullmatch, tokens))
+        if is_placed or (len(tokens) > 9 and _is_position(tokens)):
             return tokens
     elif any(map(MARKED.fullmatch, tokens)):
         return _apart(tokens) if len(_apart(tokens)) == 9 else None
@@ -40,8 +41,8 @@ def drawn_cells(text: str) -> list[str] | None:
         return tokens if _has_own_blank(tokens) else None
     if len(characters) == 81 and not all(map(is_group, tokens)):
         return list(characters)
-    is_position = len(tokens) >= 7 and len(characters) > 9 and not _are_groups_of_cells(tokens)
-    return tokens if is_position or _is_small_position(tokens) else list(characters)
+    has_groups = len(tokens) >= 7 and len(characters) > 9 and not _are_groups_of_cells(tokens)
+    return tokens if has_groups or _is_position(tokens) else list(characters)
 
 
 def is_group(cell: str) -> bool:
@@ -49,10 +50,12 @@ def is_group(cell: str) -> bool:
     return cell.isdecimal() and "0" not in cell and list(cell) == sorted(set(cell))
 
 
-def _is_small_position(tokens: list[str]) -> bool:
+def _is_position(tokens: list[str]) -> bool:
     """Whether each token could be a cell's candidates in a grid of that many columns."""
-    are_groups = len(tokens) >= 4 and all(map(is_group, tokens))
-    return are_groups and int(max("".join(tokens))) <= len(tokens)
+    if len(tokens) not in SIZES:
+        return False
+    symbols = set(plain_variant(len(tokens)).symbols)
+    return all(list(token) == sorted(symbols.intersection(token)) for token in tokens)
 
 
 def _apart(tokens: list[str]) -> list[str]:
