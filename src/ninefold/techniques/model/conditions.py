@@ -31,7 +31,7 @@ _PHRASES = {
     Condition.PIECES: "jigsaw pieces",
     Condition.WINDOWS: "windoku's windows",
     Condition.FURTHER_RULES: "a rule beyond rows, columns and boxes",
-    Condition.UNITS_ONLY: "no cages or chess rules",
+    Condition.UNITS_ONLY: "neither cages nor chess rules",
     Condition.CAGES: "cages",
     Condition.TOTALS: "cages with totals",
     Condition.SMALL: f"a side of at most {LARGEST_SMALL_SIDE}",

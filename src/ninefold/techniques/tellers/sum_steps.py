@@ -1,11 +1,13 @@
 """The step that an argument about sums makes."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from ninefold.geometry import Unit
 from ninefold.techniques.bits import CandidateSet, CellSet, union
 from ninefold.techniques.machinery.sums import Sum
 from ninefold.techniques.model.position import Position
+from ninefold.techniques.model.shorthand import Shorthand
 from ninefold.techniques.model.step import Reason, Step
 
 
@@ -38,4 +40,10 @@ def sum_step(
         cells=first.cells | beside,
         units=dict.fromkeys([*blocks, *units]),
         sets=[known.outline for known in sums],
+        notation=partial(_written, sums),
     )
+
+
+def _written(sums: Sequence[Sum], short: Shorthand) -> str:
+    """The Killer forums write 15 in two cells as ``15(2)``."""
+    return ", ".join(f"{it.total}({it.cells.bit_count()}) {short.cells(it.cells)}" for it in sums)
