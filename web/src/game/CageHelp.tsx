@@ -22,9 +22,12 @@ function Combinations({ game, cage }: { game: Game; cage: Group }) {
   const symbols = (set: Mask) => digitsIn(set).map(game.layout.symbol);
   return (
     <div class="combinations" role="group" aria-label={`Combinations for ${cage.name}`}>
-      <strong>
-        {cage.total} in {cage.cells.length}
-      </strong>
+      <p>
+        <strong>
+          {cage.total} in {cage.cells.length}
+        </strong>{" "}
+        <small>{sets.length === 1 ? "1 way" : `${sets.length} ways`}</small>
+      </p>
       {sets.map((set) => (
         <button
           key={set}
