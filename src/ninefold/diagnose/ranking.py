@@ -13,9 +13,9 @@ from ninefold.grid import Grid
 _NO_SYMMETRY = 4
 # Digits that look alike in print or handwriting, or sit one above the other on a keypad.
 _CONFUSED = ("17", "27", "38", "49", "56", "68", "69", "89", "14", "25", "36", "47", "58")
-# A slip that can happen in few ways is less often right by luck. Few people invent a given.
+# A slip that can happen in few ways is less often right by luck. Swaps are rarer than typos.
 _DOUBT_OF: dict[Slip, int] = {
-    "total": 0, "shift": 0, "move": 0, "add": 1, "swap": 2, "change": 2, "erase": 3, "two": 3
+    "total": 0, "shift": 0, "move": 0, "add": 1, "change": 2, "swap": 3, "erase": 4, "two": 4
 }  # fmt: skip
 # Counting spare givens takes a search for each, so only so many suggestions have theirs counted.
 _WEIGHED_CLASSIC, _WEIGHED_VARIANT = 150, 8
