@@ -1,5 +1,5 @@
-// The four levels. Each technique only ever removes candidates, and what it would remove stays
-// removable, so the order of work cannot change where a level's techniques end up.
+// The four levels. A technique only removes candidates, and no removal prevents another. So a
+// level's techniques reach the same board in whatever order they are tried.
 #pragma once
 
 #include "../search/branching.h"
@@ -61,7 +61,7 @@ class Singles {
   int left_ = 0;
 };
 
-// Hard: the board's own singles and locked candidates, with subsets when those run dry.
+// Hard: the search's singles and locked candidates, and subsets when none of those is left.
 class Subsets {
  public:
   explicit Subsets(const Planes& givens) : board_(Board::of(givens)) {}

@@ -1,4 +1,4 @@
-// The recipes' source of chance, and the symmetries that they keep. FROZEN, as they are.
+// Random numbers and symmetries for the recipes. FROZEN: a change would change what seeds give.
 #pragma once
 
 #include "../search/vectors.h"

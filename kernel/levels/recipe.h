@@ -83,7 +83,7 @@ class Digger {
     return false;
   }
 
-  // A short cut: cells that come straight back as naked singles cost no level anything.
+  // A short cut: if the emptied cells are at once naked singles, the puzzle's level is unchanged.
   bool is_plain(const Orbit& group) const {
     for (const u8 cell : group) {
       u32 seen = 1;

@@ -1,60 +1,51 @@
-// A board as 324 constraints over 729 options, numbered as in proof/proving/requirements.py:
-//
-//   option      9 * cell + digit - 1
-//   constraint  0..80 a cell | 81..161 a row's digit | 162..242 a column's | 243..323 a box's
+// A board for the look-ahead, and the singles that follow from an assumption on it.
 #pragma once
 
-#include <stdint.h>
+#include "../requirements.h"
 
-namespace lookahead {
+namespace ninefold::lookahead {
 
-constexpr int kCells = 81, kOptions = 729, kConstraints = 324, kRivals = 28;
-constexpr uint8_t kMet = 99;  // The options left in a constraint that is met; it never falls to 9.
+// Rows, then columns, then boxes, as in proof/proving/requirements.py.
+inline constexpr ExactCover kCover(0, 9, 18);
 
-struct Tables {
-  uint16_t constraints_of[kOptions][4];
-  uint16_t options_of[kConstraints][9];
-  uint16_t rivals_of[kOptions][kRivals];
+constexpr int kRivals = 28;
 
-  constexpr Tables() : constraints_of{}, options_of{}, rivals_of{} {
-    int listed[kConstraints] = {};
-    for (int option = 0; option < kOptions; option++) {
-      const int cell = option / 9, digit = option % 9, row = cell / 9, column = cell % 9;
-      const int box = row / 3 * 3 + column / 3;
-      const int met[] = {cell, 81 + 9 * row + digit, 162 + 9 * column + digit,
-                         243 + 9 * box + digit};
-      for (int kind = 0; kind < 4; kind++) {
-        constraints_of[option][kind] = met[kind];
-        options_of[met[kind]][listed[met[kind]]++] = option;
-      }
-    }
-    for (int option = 0; option < kOptions; option++) {
-      const uint16_t* own = constraints_of[option];
-      int found = 0;
-      for (int kind = 0; kind < 4; kind++) {
-        for (const int rival : options_of[own[kind]]) {
-          const uint16_t* theirs = constraints_of[rival];
-          const bool seen_in_line = kind == 3 && (theirs[1] == own[1] || theirs[2] == own[2]);
-          if (rival != option && !seen_in_line) rivals_of[option][found++] = rival;
-        }
+// Stands for the count of a requirement that is met. It is so high that it never falls to 9.
+constexpr uint8_t kMet = 99;
+
+// The candidates that each candidate rules out.
+struct Rivals {
+  uint16_t of[kCandidates][kRivals];
+};
+
+inline constexpr Rivals kRivalTable = [] {
+  Rivals rivals{};
+  for (int candidate = 0; candidate < kCandidates; candidate++) {
+    const Seat* own = kCover.seats[candidate];
+    int found = 0;
+    for (int kind = 0; kind < 4; kind++) {
+      for (const int rival : kCover.members[own[kind].requirement]) {
+        const Seat* theirs = kCover.seats[rival];
+        const bool seen_in_line = kind == 3 && (theirs[1].requirement == own[1].requirement ||
+                                                theirs[2].requirement == own[2].requirement);
+        if (rival != candidate && !seen_in_line) rivals.of[candidate][found++] = rival;
       }
     }
   }
-};
-
-constexpr Tables kTables;
+  return rivals;
+}();
 
 struct Board {
-  uint8_t alive[kOptions];
-  uint8_t left[kConstraints];
+  uint8_t alive[kCandidates];
+  uint8_t left[kRequirements];  // How many members are alive, or about kMet.
   uint8_t filled[kCells];
 };
 
-// What came of assuming one option and placing the singles that follow.
+// What came of assuming one candidate and placing the singles that follow.
 struct Outcome {
   bool dead;
   int placed;    // If dead, only the singles that the contradiction needs.
-  int progress;  // How much tighter the constraints became.
+  int progress;  // How much tighter the requirements became.
 };
 
 class Propagator {
@@ -71,18 +62,18 @@ class Propagator {
   }
 
   // Singles are placed breadth first, so a contradiction is met by a short route.
-  Outcome assume(const Board& before, int option, Board& board) {
+  Outcome assume(const Board& before, int candidate, Board& board) {
     board = before;
     queued_ = progress_ = 0;
     emptied_ = -1;
-    place(board, option, 0);
+    place(board, candidate, 0);
     int placed = 0;
     for (int next = 0; next < queued_ && emptied_ < 0; next++) {
-      const int constraint = queue_[next];
-      if (board.left[constraint] != 1) continue;
-      const uint16_t* single = kTables.options_of[constraint];
+      const int requirement = queue_[next];
+      if (board.left[requirement] != 1) continue;
+      const uint16_t* single = kCover.members[requirement];
       while (!board.alive[*single]) single++;
-      forced_by_[++placed] = constraint;
+      forced_by_[++placed] = requirement;
       place(board, *single, placed);
     }
     if (emptied_ >= 0) return {true, needed(before, placed), progress_};
@@ -90,36 +81,39 @@ class Propagator {
   }
 
  private:
-  void place(Board& board, int option, int turn) {
+  void place(Board& board, int candidate, int turn) {
+    // The progress that it makes to leave a requirement with this many members.
     static constexpr uint8_t kWorth[10] = {0, 0, 8, 3, 2, 1, 1, 1, 1, 0};
-    board.alive[option] = 0;
-    board.filled[option / 9] = 1;
-    killed_at_[option] = 0;
-    for (const int constraint : kTables.constraints_of[option]) board.left[constraint] = kMet;
+    board.alive[candidate] = 0;
+    board.filled[candidate / 9] = 1;
+    killed_at_[candidate] = 0;
+    for (const Seat seat : kCover.seats[candidate]) board.left[seat.requirement] = kMet;
     uint32_t dying = 0;
     for (int index = 0; index < kRivals; index++) {
-      dying |= uint32_t{board.alive[kTables.rivals_of[option][index]]} << index;
+      dying |= uint32_t{board.alive[kRivalTable.of[candidate][index]]} << index;
     }
     for (; dying; dying &= dying - 1) {
-      const int rival = kTables.rivals_of[option][__builtin_ctz(dying)];
+      const int rival = kRivalTable.of[candidate][__builtin_ctz(dying)];
       board.alive[rival] = 0;
       killed_at_[rival] = turn;
-      for (const int constraint : kTables.constraints_of[rival]) {
-        const int left = --board.left[constraint];
+      for (const Seat seat : kCover.seats[rival]) {
+        const int requirement = seat.requirement;
+        const int left = --board.left[requirement];
         progress_ += kWorth[left < 9 ? left : 9];
-        queue_[queued_] = constraint;
+        queue_[queued_] = requirement;
         queued_ += left == 1;
-        if (left == 0) emptied_ = constraint;
+        if (left == 0) emptied_ = requirement;
       }
     }
   }
 
-  // Walks back from the contradiction through the turns that killed each constraint's options.
+  // Counts the singles that the contradiction depends on. Singles are placed in numbered turns. The
+  // emptied requirement needs the turns that removed its members, and so does each needed single.
   int needed(const Board& before, int placed) const {
     bool wanted[kCells + 1] = {};
-    const auto want = [&](int constraint) {
-      for (const int option : kTables.options_of[constraint]) {
-        if (before.alive[option]) wanted[killed_at_[option]] = true;
+    const auto want = [&](int requirement) {
+      for (const int candidate : kCover.members[requirement]) {
+        if (before.alive[candidate]) wanted[killed_at_[candidate]] = true;
       }
     };
     want(emptied_);
@@ -132,10 +126,10 @@ class Propagator {
     return count;
   }
 
-  uint16_t queue_[kConstraints + 1];  // A constraint comes down to one option only once.
+  uint16_t queue_[kRequirements + 1];  // A requirement comes down to one candidate only once.
   uint16_t forced_by_[kCells + 1];
-  uint8_t killed_at_[kOptions];
+  uint8_t killed_at_[kCandidates];
   int queued_, progress_, emptied_;
 };
 
-}  // namespace lookahead
+}  // namespace ninefold::lookahead

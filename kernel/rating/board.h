@@ -1,70 +1,48 @@
-// Candidates as an exact cover: 324 houses, each of which must keep exactly one of nine candidates.
+// A board as the members that each requirement has left.
 //
-//   house   0..80    a cell              its members are the cell's digits
-//          81..161   a digit in a box    its members are the digit's places, row by row
-//         162..242   a digit in a row
-//         243..323   a digit in a column
-//
-// Two candidates of one house are weakly linked, and the last two strongly, so the searches need
-// not tell cells from units. The order of houses and members settles ties, and with them scores.
+// Two members of one requirement are weakly linked: they cannot both be true. The last two are
+// strongly linked: they cannot both be false. So the searches need not tell cells from units.
 #pragma once
 
-#include <stdint.h>
+#include "../requirements.h"
 
 namespace ninefold::rating {
 
-constexpr int kCells = 81;
-constexpr int kCandidates = 729;  // 9 * cell + digit, with digits counted from 0
-constexpr int kHouses = 324;
+// The number of the first unit of each kind.
 constexpr int kBoxes = 0, kRows = 9, kColumns = 18, kUnits = 27;
 constexpr unsigned kAllNine = 0x1FF;
 constexpr int kUnitOrder[] = {kBoxes, kColumns, kRows};  // in which patterns are looked for
 
-constexpr int house_of(int unit, int digit) { return kCells + 9 * unit + digit; }
+inline constexpr ExactCover kCover(kRows, kColumns, kBoxes);
 
-struct Seat {
-  uint16_t house;
-  uint16_t bit;  // the candidate's bit among the members of that house
-};
-
+// A place is the index of a cell within a unit, and a set of places has a bit for each.
 struct Tables {
   uint8_t cell_of[kUnits][9];
-  uint8_t units_of[kCells][3];
+  uint8_t units_of[kCells][3];      // box, row, column
   uint16_t shared[kUnits][kUnits];  // the places of the first unit that lie in the second
-  int8_t cover[kUnits][512];        // the other unit that holds two or more places of a unit, or -1
-  uint8_t size[512];                // of a set of members; quicker than a portable popcount
-  uint16_t member[kHouses][9];
-  Seat seats[kCandidates][4];  // cell, box, row, column
+  int8_t holder[kUnits][512];       // the other unit that holds all of two or more places, or -1
+  uint8_t size[512];                // of a set of nine bits; quicker than a portable popcount
 };
 
 inline constexpr Tables kTables = [] {
   Tables tables{};
-  for (int cell = 0; cell < kCells; ++cell) {
-    const int row = cell / 9, column = cell % 9;
-    const int units[] = {kBoxes + row / 3 * 3 + column / 3, kRows + row, kColumns + column};
-    const int places[] = {row % 3 * 3 + column % 3, column, row};
-    for (int kind = 0; kind < 3; ++kind) {
-      tables.cell_of[units[kind]][places[kind]] = uint8_t(cell);
-      tables.units_of[cell][kind] = uint8_t(units[kind]);
-      for (int other : units) tables.shared[units[kind]][other] |= 1 << places[kind];
-    }
-    for (int digit = 0; digit < 9; ++digit) {
-      const auto seat = [&](int kind, int house, int place) {
-        tables.member[house][place] = uint16_t(9 * cell + digit);
-        tables.seats[9 * cell + digit][kind] = {uint16_t(house), uint16_t(1 << place)};
-      };
-      seat(0, cell, digit);
-      for (int kind = 0; kind < 3; ++kind)
-        seat(kind + 1, house_of(units[kind], digit), places[kind]);
-    }
-  }
   for (int bits = 1; bits < 512; ++bits) tables.size[bits] = tables.size[bits / 2] + bits % 2;
+  for (int unit = 0; unit < kUnits; ++unit)
+    for (int place = 0; place < 9; ++place) {
+      const int cell = kCover.members[requirement_of(unit, 0)][place] / 9;
+      tables.cell_of[unit][place] = uint8_t(cell);
+      tables.units_of[cell][unit / 9] = uint8_t(unit);
+    }
   for (int unit = 0; unit < kUnits; ++unit) {
-    for (int8_t& cover : tables.cover[unit]) cover = -1;
+    for (int place = 0; place < 9; ++place)
+      for (int other : tables.units_of[tables.cell_of[unit][place]])
+        tables.shared[unit][other] |= 1 << place;
+    for (int8_t& holder : tables.holder[unit]) holder = -1;
     for (int other = 0; other < kUnits; ++other) {
       const unsigned shared = other == unit ? 0 : tables.shared[unit][other];
+      // Counts down through every subset of the shared places.
       for (unsigned places = shared; places; places = (places - 1) & shared)
-        if (tables.size[places] > 1) tables.cover[unit][places] = int8_t(other);
+        if (tables.size[places] > 1) tables.holder[unit][places] = int8_t(other);
     }
   }
   return tables;
@@ -72,6 +50,9 @@ inline constexpr Tables kTables = [] {
 
 constexpr bool is_single(unsigned bits) { return bits && !(bits & (bits - 1)); }
 constexpr bool is_pair(unsigned bits) { return is_single(bits & (bits - 1)); }
+
+// The bit for a grid's digit, from 1 to 9; none for an empty cell.
+constexpr unsigned digit_bit(int digit) { return digit >= 1 && digit <= 9 ? 1 << (digit - 1) : 0; }
 
 // The indices of the bits that are set, for a range-based for.
 class Bits {
@@ -87,10 +68,10 @@ class Bits {
   unsigned bits_;
 };
 
-// The candidates that `bits` picks from a house, for a range-based for.
+// The candidates that `bits` picks from a requirement, for a range-based for.
 class Members {
  public:
-  Members(int house, unsigned bits) : members_(kTables.member[house]), bits_(bits) {}
+  Members(int requirement, unsigned bits) : members_(kCover.members[requirement]), bits_(bits) {}
   Members begin() const { return *this; }
   int end() const { return 0; }
   bool operator!=(int) const { return bits_; }
@@ -103,20 +84,22 @@ class Members {
 };
 
 struct Board {
-  uint16_t open[kHouses];  // the members that each house has left; none once it is filled
+  uint16_t
+      open[kRequirements];  // the members that each requirement has left; none once it is filled
 
+  // `masks` has the digits of each cell.
   void read(const uint16_t* masks) {
     for (auto& bits : open) bits = 0;
     for (int cell = 0; cell < kCells; ++cell)
       for (int candidate : Members(cell, masks[cell] & kAllNine))
-        for (Seat seat : kTables.seats[candidate]) open[seat.house] |= seat.bit;
+        for (Seat seat : kCover.seats[candidate]) open[seat.requirement] |= seat.bit;
   }
 
   // The candidates that a grid's digits allow.
   void read_grid(const uint8_t* digits) {
     uint16_t used[kUnits] = {}, allowed[kCells];
     for (int cell = 0; cell < kCells; ++cell)
-      for (int unit : kTables.units_of[cell]) used[unit] |= 1 << digits[cell] % 16 >> 1;
+      for (int unit : kTables.units_of[cell]) used[unit] |= digit_bit(digits[cell]);
     for (int cell = 0; cell < kCells; ++cell) {
       allowed[cell] = digits[cell] ? 0 : kAllNine;
       for (int unit : kTables.units_of[cell]) allowed[cell] &= ~used[unit];
@@ -124,20 +107,20 @@ struct Board {
     read(allowed);
   }
 
-  Members members(int house) const { return {house, open[house]}; }
+  Members members(int requirement) const { return {requirement, open[requirement]}; }
 
   bool has(int candidate) const {
-    const Seat seat = kTables.seats[candidate][0];
-    return open[seat.house] & seat.bit;
+    const Seat seat = kCover.seats[candidate][0];
+    return open[seat.requirement] & seat.bit;
   }
 
   void strike(int candidate) {
-    for (Seat seat : kTables.seats[candidate]) open[seat.house] &= ~seat.bit;
+    for (Seat seat : kCover.seats[candidate]) open[seat.requirement] &= ~seat.bit;
   }
 
   void place(int candidate) {
-    for (Seat seat : kTables.seats[candidate])
-      for (int member : members(seat.house)) strike(member);
+    for (Seat seat : kCover.seats[candidate])
+      for (int member : members(seat.requirement)) strike(member);
   }
 
   int empty_cells(int unit) const {

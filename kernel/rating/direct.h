@@ -24,16 +24,16 @@ class Filler {
     for (int unit = 0; unit < kUnits; ++unit) empty_[unit] = uint8_t(board.empty_cells(unit));
   }
 
-  // Takes a step of this kind if there is one. One single never spoils another, so they go
-  // together.
+  // Takes a step of this kind if there is one. Hidden singles of one kind are all taken at once,
+  // since placing one never spoils another.
   bool take(Direct direct) {
     switch (direct) {
       case kFullHouse:
         return full_houses();
       case kBoxSingle:
-        return singles(house_of(kBoxes, 0), house_of(kRows, 0));
+        return singles(requirement_of(kBoxes, 0), requirement_of(kRows, 0));
       case kLineSingle:
-        return singles(house_of(kRows, 0), kHouses);
+        return singles(requirement_of(kRows, 0), kRequirements);
       case kPointing:
         return locked(kBoxes, kColumns) || locked(kBoxes, kRows);
       case kClaiming:
@@ -65,8 +65,8 @@ class Filler {
   Board board;
 
  private:
-  bool place_if_single(int house, unsigned bits) {
-    return is_single(bits) && place(*Members(house, bits));
+  bool place_if_single(int requirement, unsigned bits) {
+    return is_single(bits) && place(*Members(requirement, bits));
   }
 
   bool full_houses() {
@@ -79,8 +79,8 @@ class Filler {
 
   bool singles(int first, int end) {
     bool placed = false;
-    for (int house = first; house < end; ++house)
-      placed |= place_if_single(house, board.open[house]);
+    for (int requirement = first; requirement < end; ++requirement)
+      placed |= place_if_single(requirement, board.open[requirement]);
     return placed;
   }
 
@@ -90,12 +90,14 @@ class Filler {
     return false;
   }
 
-  // A digit that one unit locks into a crossing unit has one place left in a parallel unit.
+  // Direct pointing or claiming. A digit's places in a home unit all lie in a crossing unit, the
+  // cover. That leaves it one place in another unit of the home's kind. Each argument is the first
+  // unit of a kind.
   bool locked(int homes, int covers) {
     for (int home = homes; home < homes + 9; ++home) {
       unsigned locked_into[9] = {}, used = 0;  // the digits that each of the covers holds
       for (int digit = 0; digit < 9; ++digit) {
-        const int cover = kTables.cover[home][board.open[house_of(home, digit)]] - covers;
+        const int cover = kTables.holder[home][board.open[requirement_of(home, digit)]] - covers;
         if (cover >= 0 && cover < 9) locked_into[cover] |= 1 << digit, used |= 1 << cover;
       }
       for (int cover : Bits(used))
@@ -108,24 +110,26 @@ class Filler {
   bool place_beside_lock(int home, int cover, int digit) {
     for (int other = home / 9 * 9, end = other + 9; other < end; ++other) {
       const unsigned taken = kTables.shared[other][cover];
-      if (taken && other != home && place_beside(house_of(other, digit), taken)) return true;
+      if (taken && other != home && place_beside(requirement_of(other, digit), taken)) return true;
     }
     return false;
   }
 
-  // Places the one member of a house that lies outside `taken`, if that makes a new single.
-  bool place_beside(int house, unsigned taken) {
-    return board.open[house] & taken && place_if_single(house, board.open[house] & ~taken);
+  // Places the one member of a requirement that lies outside `taken`, if that makes a new single.
+  bool place_beside(int requirement, unsigned taken) {
+    return board.open[requirement] & taken &&
+           place_if_single(requirement, board.open[requirement] & ~taken);
   }
 
-  // Some digits need as many cells of a unit, and another digit then has one place left there.
+  // A direct hidden pair or triple: `size` digits take up `size` cells of a unit, which leaves
+  // another digit one place there.
   bool hidden_set(int size) {
     for (int units : kUnitOrder)
       for (int unit = units; unit < units + 9; ++unit) {
         if (empty_[unit] <= size) continue;
         unsigned scarce = 0;
         for (int digit = 0; digit < 9; ++digit) {
-          const int places = kTables.size[board.open[house_of(unit, digit)]];
+          const int places = kTables.size[board.open[requirement_of(unit, digit)]];
           scarce |= (places > 0 && places <= size) << digit;
         }
         if (kTables.size[scarce] >= size && grow_set(unit, size, size, scarce, 0)) return true;
@@ -137,11 +141,11 @@ class Filler {
   bool grow_set(int unit, int size, int wanted, unsigned digits, unsigned places) {
     if (!wanted) {
       for (int digit = 0; digit < 9; ++digit)
-        if (place_beside(house_of(unit, digit), places)) return true;
+        if (place_beside(requirement_of(unit, digit), places)) return true;
       return false;
     }
     for (int digit : Bits(digits)) {
-      const unsigned wider = places | board.open[house_of(unit, digit)];
+      const unsigned wider = places | board.open[requirement_of(unit, digit)];
       const unsigned lower = digits & ((1 << digit) - 1);
       if (kTables.size[wider] <= size && grow_set(unit, size, wanted - 1, lower, wider))
         return true;

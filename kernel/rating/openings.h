@@ -9,7 +9,7 @@ namespace ninefold::rating {
 class Walk {
  public:
   explicit Walk(const Board& board) : board_(board) {
-    for (int house = kCells; house < kHouses; ++house) notice(house);
+    for (int requirement = kCells; requirement < kRequirements; ++requirement) notice(requirement);
   }
 
   // Fills up to `moves` cells, and returns the sum over them of the hidden singles on offer.
@@ -18,7 +18,7 @@ class Walk {
     for (; moves && (offered_ || offer_naked_single()); --moves) {
       const int choices = offered_.size();
       total += choices;
-      random = random * 1664525 + 1013904223;
+      random = random * 1664525 + 1013904223;  // a linear congruential generator
       CellSet rest = offered_;
       for (int skip = int((random >> 16) * choices >> 16); skip; --skip)
         rest = rest.without_first();
@@ -28,8 +28,8 @@ class Walk {
   }
 
  private:
-  void notice(int house) {
-    if (is_single(board_.open[house])) offer(*board_.members(house));
+  void notice(int requirement) {
+    if (is_single(board_.open[requirement])) offer(*board_.members(requirement));
   }
 
   void offer(int candidate) {
@@ -46,11 +46,11 @@ class Walk {
   void fill(int cell) {
     int fallen[32], count = 0;
     board_.strike(choice_[cell]);
-    for (Seat seat : kTables.seats[choice_[cell]])
-      for (int rival : board_.members(seat.house)) board_.strike(fallen[count++] = rival);
+    for (Seat seat : kCover.seats[choice_[cell]])
+      for (int rival : board_.members(seat.requirement)) board_.strike(fallen[count++] = rival);
     offered_.remove(cell);
     while (count--)
-      for (int kind = 1; kind < 4; ++kind) notice(kTables.seats[fallen[count]][kind].house);
+      for (int kind = 1; kind < 4; ++kind) notice(kCover.seats[fallen[count]][kind].requirement);
   }
 
   Board board_;

@@ -45,15 +45,16 @@ NF_INLINE Words keep_forced(Words places, Words forced) {
   return blend(guarded_rows(less_one), forced & ~less_one, places);
 }
 
-// Takes nine-bit rows as 3x3 matrices whose columns are `kStep` bits apart, three matrices to a
-// word. Marks each entry that the other two rows can complete to a permutation.
+// A word holds three 3x3 matrices, interleaved: each nine-bit row of the word has one row of each
+// matrix, with its columns `kStep` bits apart. Marks each entry for which the other two rows have
+// entries in the other two columns, one each.
 template <int kStep, class Words>
 NF_INLINE Words completable(Words matrices) {
   const auto next_column = [](Words rows) {
     constexpr u32 kFirstTwoColumns = (kStep == 1 ? 0333 : 0077) * kEachRow;
     return blend(kFirstTwoColumns, rows >> kStep, rows << 2 * kStep);
   };
-  const Words flush = matrices << 2;  // Makes each rotation one funnel shift, where there is one.
+  const Words flush = matrices << 2;  // Lets some processors rotate in one instruction.
   const Words second = flush >> 12 | matrices << 20;
   const Words third = flush >> 22 | matrices << 10;
   return next_column((second & next_column(third)) | (next_column(second) & third));
@@ -71,8 +72,9 @@ NF_INLINE void lock_rows(Words& top, Words& middle, Words& bottom) {
   bottom &= (kept >> 2 & kTriadStarts) * 7;
 }
 
-// The same down columns. A stack either keeps a place in each of its boxes and columns, or is
-// emptied; the result has the bits kAllStacks if none was. An empty band empties every stack.
+// The same down columns. A stack is three boxes, one above another. It loses all its places if it
+// cannot put the digit in each of its boxes and columns. The result has all the bits of kAllStacks
+// only if no stack did.
 template <class Words>
 NF_INLINE Words lock_columns(Words& top, Words& middle, Words& bottom) {
   const Words triads = blend(kRow, top | top >> 10 | top >> 20,

@@ -76,7 +76,7 @@ struct Solving : Checking {
 // A long count of one grid, as a batch: the walk cuts its tree into small branches for the lanes.
 struct Branches {
   static constexpr Order kFirst = Order::kFastest;
-  static constexpr int kUndecided = 32;  // Enough to keep a lane busy, too few to stall it.
+  static constexpr int kUndecided = 32;  // Open cells in a branch: a short search for one lane.
   Walk& walk;
   const int32_t enough;
   int32_t total = 0;

@@ -109,7 +109,8 @@ class Lanes {
       report.pairs[b] = twice[b] & ~thrice[b];
     }
     report.failed = lanes_where(((once[0] & once[1] & once[2]) != kBand) | (stacks != kAllStacks));
-    // 81 claims put each digit once in each row, and whole stacks put it in each box and column.
+    // If all 81 cells are claimed, each digit is once in each row. A lane that has not failed also
+    // has each digit in every box and column, so it is solved.
     report.solved = lanes_where((claimed[0] & claimed[1] & claimed[2]) == kBand) & ~report.failed;
     report.stuck = lanes_where(progress == 0) & ~report.failed & ~report.solved;
     return report;

@@ -64,7 +64,7 @@ class Prober {
     return true;
   }
 
-  // The open requirement with the best rate of failure for its number of options.
+  // Chooses the open requirement that has caused most failures for each option that it has left.
   Guess choose(const Board& board) const {
     Guess best;
     float best_merit = 0;

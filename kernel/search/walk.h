@@ -21,8 +21,8 @@ class Walk {
     return next_branch(0);
   }
 
-  // The next branch with at most `undecided` open cells, for the caller to finish. It counts as a
-  // dead end unless the caller, on finding a solution, restores the walk's patience.
+  // The next branch with at most `undecided` open cells, for the caller to finish. The walk takes
+  // it for a dead end, so a caller that finds a solution in it must call `restore_patience`.
   [[gnu::noinline]] const Board* next_branch(int undecided) {
     while (depth_ > 0) {
       if (patience_ <= 0) {
@@ -53,7 +53,8 @@ class Walk {
   void restore_patience() { patience_ = kPatience; }
 
  private:
-  // Dead ends in a row before the prober is called; more than nearly any proper puzzle needs.
+  // How many dead ends in a row the walk allows before it calls the prober. Hardly any puzzle with
+  // one solution meets so many.
   static constexpr int kPatience = 1000;
 
   // Finds, by halving, the lowest entry from which all the rest are impossible. One proof for them

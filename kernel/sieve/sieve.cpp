@@ -12,9 +12,9 @@ namespace {
 void place_singles(Board& board, CandidateSet& placed) {
   for (bool again = true; again;) {
     again = false;
-    for (int house = 0; house < kHouses; ++house) {
-      if (!is_single(board.open[house])) continue;
-      const int single = *board.members(house);
+    for (int requirement = 0; requirement < kRequirements; ++requirement) {
+      if (!is_single(board.open[requirement])) continue;
+      const int single = *board.members(requirement);
       placed.add(single);
       board.place(single);
       again = true;

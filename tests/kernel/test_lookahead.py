@@ -13,15 +13,17 @@ def test_the_best_split_is_numbered_as_the_prover_numbers_it():
     board = bytes(Grid(DEEPLY_IMPOSSIBLE))
     (best, *_), _ = rank_splits(board, 4, 1000)
     trail = Trail(board, ALL_RULES)
-    assert str(REQUIREMENTS[best.constraint].unit) in ("column 5", "box 8")
-    assert all(trail.assume(option).follow() for option in trail.live(best.constraint))
+    assert str(REQUIREMENTS[best.requirement].unit) in ("column 5", "box 8")
+    assert all(trail.assume(option).follow() for option in trail.live(best.requirement))
 
 
 def test_splits_are_unmet_distinct_and_best_first():
     board = bytes(Grid(HARD))
     ranked, _ = rank_splits(board, MAX_WIDTH, 10_000)
-    assert len({c.constraint for c in ranked} & set(Trail(board, ALL_RULES).splits())) == MAX_WIDTH
-    assert ranked == sorted(ranked, key=lambda choice: choice.steps)
+    assert (
+        len({it.requirement for it in ranked} & set(Trail(board, ALL_RULES).splits())) == MAX_WIDTH
+    )
+    assert ranked == sorted(ranked, key=lambda estimate: estimate.steps)
 
 
 def test_the_budget_ends_a_search_that_never_would():

@@ -7,7 +7,6 @@ namespace ninefold::rating {
 
 // Of two arguments of one length, the shape listed first is preferred.
 enum class Shape : uint8_t {
-  kCycle,          // a true node leads back to itself
   kChain,          // a node leads to its own opposite
   kBothWays,       // a candidate leads to the conclusion whether true or false
   kCell,           // every digit of a cell does
@@ -18,7 +17,7 @@ enum class Shape : uint8_t {
 struct Argument {
   int length;
   Shape shape;
-  int origin;    // the house of kCell and kUnit, or the candidate of kBothWays
+  int origin;    // the requirement of kCell and kUnit, or the candidate of kBothWays
   int sequence;  // when it was found
 
   bool operator<(const Argument& other) const {

@@ -7,7 +7,7 @@ namespace ninefold::rating {
 
 enum class Forcing {
   kNishio,   // dynamic contradictions on one digit
-  kCases,    // static chains from every member of a house
+  kCases,    // static chains from every member of a requirement
   kDynamic,  // dynamic contradictions and cases
 };
 
@@ -15,7 +15,8 @@ struct NoLemmas {
   void add_to(Trail&, uint64_t&) {}
 };
 
-// `Lemmas::add_to` gives a trail more false nodes, if it can, whenever its singles run dry.
+// Finds the shortest argument for each conclusion. Whenever a trail has no single left,
+// `Lemmas::add_to` may give it more false nodes.
 template <class Lemmas>
 class ForcingSearch {
  public:
@@ -35,25 +36,26 @@ class ForcingSearch {
       if (links_.dynamic) try_both_ways(candidate, digits, nodes);
       if (forcing_ == Forcing::kNishio) continue;
       for (int kind = 1; kind < 4; ++kind) {
-        const int house = kTables.seats[candidate][kind].house;
-        if (*board_.members(house) == candidate) try_cases(house, Shape::kUnit, nodes);
+        const int requirement = kCover.seats[candidate][kind].requirement;
+        if (*board_.members(requirement) == candidate) try_cases(requirement, Shape::kUnit, nodes);
       }
     }
     if (forcing_ != Forcing::kNishio) try_cases(cell, Shape::kCell, nodes);
   }
 
-  // Calls `visit` with each house whose being so short of members the conclusion rests on.
+  // Calls `visit` with each requirement that the argument for `conclusion` uses. The argument holds
+  // only because these have lost their other members.
   template <class Visit>
-  void each_house_behind(int conclusion, uint64_t& nodes, Visit visit) {
+  void each_requirement_behind(int conclusion, uint64_t& nodes, Visit visit) {
     const auto retrace = [&](int assumption, int result) {
       follow(assumption, scratch_, nodes);
-      trail_.each_house_behind(result, visit);
+      trail_.each_requirement_behind(result, visit);
     };
     const Argument& argument = findings.argument(conclusion);
     if (argument.shape == Shape::kContradiction) {
       follow(opposite(conclusion), scratch_, nodes);
-      trail_.each_house_behind(trail_.clash(), visit);
-      trail_.each_house_behind(opposite(trail_.clash()), visit);
+      trail_.each_requirement_behind(trail_.clash(), visit);
+      trail_.each_requirement_behind(opposite(trail_.clash()), visit);
     } else if (argument.shape == Shape::kBothWays) {
       retrace(when_true(argument.origin), conclusion);
       retrace(when_false(argument.origin), conclusion);
@@ -67,7 +69,7 @@ class ForcingSearch {
   Lemmas lemmas;
 
  private:
-  // Gives the length of the dynamic contradiction that `assumption` leads to, or 0.
+  // Fills `reach`, and returns the length of the dynamic contradiction that it ends in, or 0.
   int follow(int assumption, Reach& reach, uint64_t& nodes) {
     trail_.follow(board_, assumption, links_, reach);
     while (trail_.clash() == kNoNode) {
@@ -79,7 +81,7 @@ class ForcingSearch {
     return links_.dynamic && trail_.clash() != kNoNode ? trail_.clash_length() : 0;
   }
 
-  // Each candidate is a case of four houses, so what it leads to is kept.
+  // What follows if a candidate is true. It is kept, since each of its four requirements asks.
   const Reach& if_true(int candidate, uint64_t& nodes) {
     if (!known_[candidate]) {
       clash_length_[candidate] = follow(when_true(candidate), reach_[candidate], nodes);
@@ -94,17 +96,17 @@ class ForcingSearch {
       findings.offer(when_false(candidate), length, Shape::kContradiction);
     if (const int length = follow(when_false(candidate), scratch_, nodes))
       findings.offer(when_true(candidate), length, Shape::kContradiction);
-    // With two digits, the cell's own cases say the same in fewer nodes.
+    // In a cell of two digits, trying each digit gives the same conclusions in fewer nodes.
     if (forcing_ == Forcing::kDynamic && digits > 2)
       offer_shared(branches, 2, Shape::kBothWays, candidate);
   }
 
-  void try_cases(int house, Shape shape, uint64_t& nodes) {
-    if (is_single(board_.open[house])) return;
+  void try_cases(int requirement, Shape shape, uint64_t& nodes) {
+    if (is_single(board_.open[requirement])) return;
     const Reach* branches[9];
     int count = 0;
-    for (int member : board_.members(house)) branches[count++] = &if_true(member, nodes);
-    offer_shared(branches, count, shape, house);
+    for (int member : board_.members(requirement)) branches[count++] = &if_true(member, nodes);
+    offer_shared(branches, count, shape, requirement);
   }
 
   // Offers each node that every branch reached, the true ones first.

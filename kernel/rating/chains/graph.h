@@ -1,8 +1,8 @@
 // The links of one board, arranged for chains that do not branch.
 //
 // Such a chain is a series of hops: a true candidate makes a rival false, and that leaves another
-// candidate as the last of a house, and so true. Listing the hops once spares every search from
-// looking at the many false candidates that lead nowhere.
+// candidate as the last of a requirement, and so true. Listing the hops once spares every search
+// from looking at the many false candidates that lead nowhere.
 #pragma once
 
 #include "../position.h"
@@ -26,20 +26,20 @@ class Graph {
  public:
   void build(const Board& board, Links links) {
     first_kind_ = !links.in_cells, count_ = 0;
-    uint16_t with_partners[kHouses] = {};
+    uint16_t with_partners[kRequirements] = {};
     for (int cell = 0; cell < kCells; ++cell)
       for (int candidate : board.members(cell)) {
         candidates_[count_++] = uint16_t(candidate);
         const bool has_partner = list_partners(board, candidate, links);
-        for (Seat seat : kTables.seats[candidate])
-          with_partners[seat.house] |= has_partner * seat.bit;
+        for (Seat seat : kCover.seats[candidate])
+          with_partners[seat.requirement] |= has_partner * seat.bit;
       }
     int hops = 0;
     for (int candidate : candidates()) {
       first_hop_[candidate] = uint16_t(hops);
       for (int kind = first_kind_; kind < 4; ++kind) {
-        const Seat seat = kTables.seats[candidate][kind];
-        for (int via : Members(seat.house, with_partners[seat.house] & ~seat.bit))
+        const Seat seat = kCover.seats[candidate][kind];
+        for (int via : Members(seat.requirement, with_partners[seat.requirement] & ~seat.bit))
           for (int to : partners(via)) {
             hops_[hops] = {uint16_t(via), uint16_t(to)};
             hops += to != candidate;
@@ -62,16 +62,17 @@ class Graph {
     return {hops_ + first_hop_[candidate], hops_ + end_hop_[candidate]};
   }
 
-  // The first kind of house, in the order of a candidate's seats, that links may use.
+  // The first kind of requirement, in the order of a candidate's seats, that links may use.
   int first_kind() const { return first_kind_; }
 
  private:
   bool list_partners(const Board& board, int candidate, Links links) {
     int count = 0;
     for (int kind = first_kind_; kind < (links.in_units ? 4 : 1); ++kind) {
-      const Seat seat = kTables.seats[candidate][kind];
-      const unsigned others = board.open[seat.house] & ~seat.bit;
-      if (is_single(others)) partners_[candidate][count++] = uint16_t(*Members(seat.house, others));
+      const Seat seat = kCover.seats[candidate][kind];
+      const unsigned others = board.open[seat.requirement] & ~seat.bit;
+      if (is_single(others))
+        partners_[candidate][count++] = uint16_t(*Members(seat.requirement, others));
     }
     return (partner_count_[candidate] = uint8_t(count));
   }
@@ -81,8 +82,9 @@ class Graph {
   uint16_t partners_[kCandidates][4];
   uint8_t partner_count_[kCandidates];
   uint16_t first_hop_[kCandidates], end_hop_[kCandidates];
-  // Each house of two members gives two partners, and each of those is a hop for 28 rivals at most.
-  Hop hops_[2 * kHouses * 28 + 1];
+  // Each requirement of two members gives two partners, and each of those is a hop for 28 rivals at
+  // most.
+  Hop hops_[2 * kRequirements * 28 + 1];
 };
 
 }  // namespace ninefold::rating

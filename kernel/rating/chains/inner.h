@@ -1,4 +1,5 @@
-// Every chain that does not branch, for use inside a nested chain.
+// Chains that do not branch, for use inside a nested chain. Unlike simple.h, this finds every
+// conclusion, and can say what each depends on.
 #pragma once
 
 #include "findings.h"
@@ -20,12 +21,13 @@ class ChainSearch {
     }
   }
 
-  // Calls `visit` with each house whose being so short of members the conclusion rests on.
+  // Calls `visit` with each requirement that the argument for `conclusion` uses. The argument holds
+  // only because these have lost their other members.
   template <class Visit>
-  void each_house_behind(int conclusion, uint64_t& nodes, Visit visit) {
+  void each_requirement_behind(int conclusion, uint64_t& nodes, Visit visit) {
     trail_.follow(board_, opposite(conclusion), {}, reach_, findings.argument(conclusion).length);
     nodes += reach_.count;
-    trail_.each_house_behind(conclusion, visit);
+    trail_.each_requirement_behind(conclusion, visit);
   }
 
   Findings findings;

@@ -1,7 +1,9 @@
-// The patterns that a dynamic chain may use when its singles run dry.
+// The patterns that a dynamic trail may use when it has no single left: locked candidates, hidden
+// pairs, naked pairs and X-wings. They differ from the ladder's finders in naming their premises.
 //
-// All four are one idea: when the members left in n base houses lie within n cover houses, the
-// cover's other members are false. The premises are the struck members of the base off the cover.
+// All four are one idea. Take n requirements, the base, whose members all lie in n others, the
+// cover. The base uses up the cover, so the cover's other members are false. This depends on the
+// base having lost its members outside the cover, so those are the premises.
 #pragma once
 
 #include "trail.h"
@@ -10,9 +12,9 @@ namespace ninefold::rating {
 
 class Patterns {
  public:
-  // Adds all that the first fruitful technique gives.
+  // Adds every removal of the first technique that has any.
   static void add_to(Trail& trail, uint64_t& nodes) {
-    nodes += kHouses;
+    nodes += kRequirements;
     add_locked_candidates(trail);
     if (!trail.has_waiting_nodes()) add_hidden_pairs(trail);
     if (!trail.has_waiting_nodes()) add_naked_pairs(trail);
@@ -21,10 +23,10 @@ class Patterns {
 
  private:
   template <int N>
-  static bool lies_in(int candidate, const int (&houses)[N]) {
-    for (Seat seat : kTables.seats[candidate])
-      for (int house : houses)
-        if (seat.house == house) return true;
+  static bool lies_in(int candidate, const int (&requirements)[N]) {
+    for (Seat seat : kCover.seats[candidate])
+      for (int requirement : requirements)
+        if (seat.requirement == requirement) return true;
     return false;
   }
 
@@ -36,8 +38,8 @@ class Patterns {
         if (lies_in(rival, base)) continue;
         if (!opened) {
           trail.open_lemma();
-          for (int house : base)
-            for (int member : trail.start().members(house))
+          for (int requirement : base)
+            for (int member : trail.start().members(requirement))
               if (!lies_in(member, covers)) trail.premise(member);
           opened = true;
         }
@@ -57,21 +59,22 @@ class Patterns {
       for (int unit = covers; unit < covers + 9; ++unit) {
         const unsigned shared = kTables.shared[home][unit];
         for (int digit = 0; shared && digit < 9; ++digit) {
-          const unsigned open = trail.board().open[house_of(home, digit)];
+          const unsigned open = trail.board().open[requirement_of(home, digit)];
           if (open & (open - 1) && !(open & ~shared))
-            cover(trail, {house_of(home, digit)}, {house_of(unit, digit)});
+            cover(trail, {requirement_of(home, digit)}, {requirement_of(unit, digit)});
         }
       }
   }
 
-  // Calls `visit(i, j, a, b)` for each two of nine houses whose members are both just a and b.
-  template <class House, class Visit>
-  static void each_twin(const Board& board, House house, Visit visit) {
+  // Calls `visit(i, j, a, b)` whenever requirements i and j, of nine, both have just members a and
+  // b.
+  template <class Nth, class Visit>
+  static void each_twin(const Board& board, Nth requirement, Visit visit) {
     for (int second = 1; second < 9; ++second) {
-      const unsigned open = board.open[house(second)];
+      const unsigned open = board.open[requirement(second)];
       if (!is_pair(open)) continue;
       for (int first = 0; first < second; ++first)
-        if (board.open[house(first)] == open)
+        if (board.open[requirement(first)] == open)
           visit(first, second, __builtin_ctz(open), __builtin_ctz(open & (open - 1)));
     }
   }
@@ -79,11 +82,11 @@ class Patterns {
   static void add_hidden_pairs(Trail& trail) {
     for (int units : kUnitOrder)
       for (int unit = units; unit < units + 9; ++unit) {
-        const auto house = [&](int digit) { return house_of(unit, digit); };
+        const auto requirement = [&](int digit) { return requirement_of(unit, digit); };
         const auto cell = [&](int place) { return int(kTables.cell_of[unit][place]); };
-        each_twin(trail.board(), house, [&](int i, int j, int a, int b) {
+        each_twin(trail.board(), requirement, [&](int i, int j, int a, int b) {
           if (trail.start().empty_cells(unit) > 4)
-            cover(trail, {house(i), house(j)}, {cell(a), cell(b)});
+            cover(trail, {requirement(i), requirement(j)}, {cell(a), cell(b)});
         });
       }
   }
@@ -93,7 +96,7 @@ class Patterns {
       for (int unit = units; unit < units + 9; ++unit) {
         const auto cell = [&](int place) { return int(kTables.cell_of[unit][place]); };
         each_twin(trail.board(), cell, [&](int i, int j, int a, int b) {
-          cover(trail, {cell(i), cell(j)}, {house_of(unit, a), house_of(unit, b)});
+          cover(trail, {cell(i), cell(j)}, {requirement_of(unit, a), requirement_of(unit, b)});
         });
       }
   }
@@ -105,10 +108,10 @@ class Patterns {
 
   static void add_x_wings(Trail& trail, int lines, int crossing) {
     for (int digit = 0; digit < 9; ++digit) {
-      const auto house = [&](int line) { return house_of(lines + line, digit); };
-      each_twin(trail.board(), house, [&](int i, int j, int a, int b) {
-        cover(trail, {house(i), house(j)},
-              {house_of(crossing + a, digit), house_of(crossing + b, digit)});
+      const auto requirement = [&](int line) { return requirement_of(lines + line, digit); };
+      each_twin(trail.board(), requirement, [&](int i, int j, int a, int b) {
+        cover(trail, {requirement(i), requirement(j)},
+              {requirement_of(crossing + a, digit), requirement_of(crossing + b, digit)});
       });
     }
   }

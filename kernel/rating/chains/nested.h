@@ -1,4 +1,5 @@
-// Inner chains: what a dynamic chain turns to when singles and patterns both run dry.
+// Nested chains. When a dynamic trail has no single or pattern left, it looks for whole chains on
+// the board that it has reached. Those are its inner chains.
 #pragma once
 
 #include "forcing.h"
@@ -7,7 +8,7 @@
 
 namespace ninefold::rating {
 
-// Each allows all those before it.
+// What a dynamic trail may use besides singles. Each level allows all those before it.
 enum class Help { kNone, kPatterns, kChains, kCases, kDynamicChains };
 
 class Helper {
@@ -35,26 +36,28 @@ class Helper {
     add_findings(forcing_, trail, nodes);
   }
 
-  // Shortest first, so that each candidate falls to its shortest argument.
+  // Adds each finding as a lemma. The shortest go first, so that a candidate is removed by its
+  // shortest argument.
   template <class Search>
   static void add_findings(Search& search, Trail& trail, uint64_t& nodes) {
     const Board& board = trail.board();
     for (int cell = 0; cell < kCells; ++cell)
       if (!is_single(board.open[cell])) search.search(cell, nodes);
     for (int found; (found = search.findings.take_best()) != kNoNode;) {
-      const Seat seat = kTables.seats[candidate_of(found)][0];
-      const Members falling(seat.house,
-                            is_true(found) ? board.open[seat.house] & ~seat.bit : seat.bit);
-      bool news = false;
-      for (int candidate : falling) news |= !trail.reached(when_false(candidate));
-      if (!news) continue;
+      const Seat seat = kCover.seats[candidate_of(found)][0];
+      const Members ruled_out(seat.requirement,
+                              is_true(found) ? board.open[seat.requirement] & ~seat.bit : seat.bit);
+      bool is_new = false;
+      for (int candidate : ruled_out) is_new |= !trail.reached(when_false(candidate));
+      if (!is_new) continue;
 
       trail.open_lemma(search.findings.argument(found).length);
-      search.each_house_behind(found, nodes, [&](int house) {
-        for (int struck : Members(house, trail.start().open[house] & ~board.open[house]))
+      search.each_requirement_behind(found, nodes, [&](int requirement) {
+        for (int struck :
+             Members(requirement, trail.start().open[requirement] & ~board.open[requirement]))
           trail.premise(struck);
       });
-      for (int candidate : falling) trail.conclude_false(candidate);
+      for (int candidate : ruled_out) trail.conclude_false(candidate);
     }
   }
 

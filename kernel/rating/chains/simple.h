@@ -10,7 +10,7 @@ namespace ninefold::rating {
 constexpr bool are_rivals(int one, int other, int first_kind) {
   bool shared = false;
   for (int kind = first_kind; kind < 4; ++kind)
-    shared |= kTables.seats[one][kind].house == kTables.seats[other][kind].house;
+    shared |= kCover.seats[one][kind].requirement == kCover.seats[other][kind].requirement;
   return shared && one != other;
 }
 
@@ -114,7 +114,8 @@ class ShortestCycle {
         if (last.length == 1) continue;
         for (int kind = graph.first_kind(); kind < 4; ++kind)
           for (int closer : closers) {
-            if (kTables.seats[closer][kind].house != kTables.seats[last.candidate][kind].house)
+            if (kCover.seats[closer][kind].requirement !=
+                kCover.seats[last.candidate][kind].requirement)
               continue;
             if (closer == last.candidate || last.length >= longest) continue;
             if (const CandidateSet removes = removals(position, last, closer))

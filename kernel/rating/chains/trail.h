@@ -1,4 +1,9 @@
-// What follows from one assumption, breadth first, and how many nodes each consequence rests on.
+// A trail is all that follows from one assumption, found breadth first.
+//
+// A true candidate makes its rivals false, and the last member of a requirement becomes true. In a
+// static trail each step follows from one earlier step. In a dynamic trail false candidates leave
+// the board, so a step may follow from several. A node's length is the number of nodes that are
+// needed to derive it, itself included, and the Explainer prices a chain by that.
 #pragma once
 
 #include "../board.h"
@@ -18,10 +23,10 @@ constexpr int kEndless = 0xFFFF;
 constexpr int kLongestBranch = kEndless / 10;  // so that nine branches add up to less
 
 struct Links {
-  bool in_cells = true;  // whether a chain may change digit inside a cell
-  bool in_units = true;  // whether a digit's last place in a unit becomes true
-  bool dynamic = false;  // whether false candidates leave the board, making new singles
-  bool stop_at_clash = false;
+  bool in_cells = true;        // whether a chain may change digit inside a cell
+  bool in_units = true;        // whether a digit's last place in a unit becomes true
+  bool dynamic = false;        // whether false candidates leave the board, making new singles
+  bool stop_at_clash = false;  // whether to stop once a candidate is both true and false
 };
 
 // The nodes that an assumption reached, in order, and the length of each (0 if not reached).
@@ -39,7 +44,8 @@ struct Reach {
   }
 };
 
-// All that a node rests on, itself included: a bit for each node, and one for each inner chain.
+// All that is needed to derive a node, itself included: a bit for each node, and a bit for each
+// inner chain (see nested.h).
 struct Support {
   static constexpr int kNodeWords = kNodes / 64 + 1, kChainWords = kCandidates / 64 + 1;
   uint64_t nodes[kNodeWords];
@@ -66,13 +72,13 @@ class Trail {
     support_[root] = {};
     if (is_true(assumption)) {
       support_[root].add_node(assumption);
-      house_[candidate_of(assumption)] = kAssumed;
+      forced_by_[candidate_of(assumption)] = kAssumed;
     }
     record(assumption, kNoNode, root, 1);
     spread();
   }
 
-  // Follows every waiting node: true ones first, so that a false one sees all that they struck.
+  // Follows every waiting node: true ones first, as the Explainer does.
   void spread() {
     while (clash_ == kNoNode) {
       if (next_true_ < trues_) {
@@ -85,7 +91,8 @@ class Trail {
     }
   }
 
-  // A lemma is a deduction made when singles run dry. Open one, give its premises, then conclude.
+  // A lemma is a deduction by a pattern or an inner chain, made when no single is left. Open one,
+  // name the false candidates that it needs as premises, and then conclude what else is false.
   void open_lemma(int inner_chain_length = 0) {
     lemma_ = {};
     lemma_weight_ = inner_chain_length;
@@ -113,7 +120,8 @@ class Trail {
   // The node that was derived although its opposite held, or kNoNode.
   int clash() const { return clash_; }
 
-  // Both branches of a dynamic clash, counted apart, with each inner chain counted once.
+  // The length of a dynamic contradiction. A node that both of its halves need counts twice, but an
+  // inner chain counts once.
   int clash_length() const {
     Support derived = support_of(clash_);
     const Support held = support_of(opposite(clash_));
@@ -122,19 +130,19 @@ class Trail {
     return nodes + weigh_chains(derived);
   }
 
-  // Calls `visit` with each house whose last member `node` rests on.
+  // Calls `visit` with each requirement that made a candidate true on the way to `node`.
   template <class Visit>
-  void each_house_behind(int node, Visit visit) const {
+  void each_requirement_behind(int node, Visit visit) const {
     if (!links_.dynamic) {
       for (; parent_[node] != kNoNode; node = parent_[node])
-        if (is_true(node)) visit(house_[candidate_of(node)]);
+        if (is_true(node)) visit(forced_by_[candidate_of(node)]);
       return;
     }
     const Support& support = support_[support_index_[node]];
     for (int word = 0; word < Support::kNodeWords; ++word)
       for (uint64_t bits = support.nodes[word] & kTrueNodes; bits; bits &= bits - 1) {
-        const int house = house_[candidate_of(64 * word + __builtin_ctzll(bits))];
-        if (house != kAssumed) visit(house);
+        const int requirement = forced_by_[candidate_of(64 * word + __builtin_ctzll(bits))];
+        if (requirement != kAssumed) visit(requirement);
       }
   }
 
@@ -146,8 +154,8 @@ class Trail {
     const int candidate = candidate_of(node), length = reach_->length[node] + 1;
     if (length > longest_) return;
     for (int kind = !links_.in_cells; kind < 4; ++kind) {
-      const Seat seat = kTables.seats[candidate][kind];
-      for (int rival : Members(seat.house, board_.open[seat.house] & ~seat.bit)) {
+      const Seat seat = kCover.seats[candidate][kind];
+      for (int rival : Members(seat.requirement, board_.open[seat.requirement] & ~seat.bit)) {
         if (reached(when_false(rival))) continue;
         record(when_false(rival), node, support_index_[node], length);
         if (clash_ != kNoNode) return;
@@ -159,27 +167,27 @@ class Trail {
     if (reach_->length[node] >= longest_) return;
     const int candidate = candidate_of(node);
     for (int kind = !links_.in_cells; kind < (links_.in_units ? 4 : 1); ++kind) {
-      const Seat seat = kTables.seats[candidate][kind];
-      const unsigned others = board_.open[seat.house] & ~seat.bit;
+      const Seat seat = kCover.seats[candidate][kind];
+      const unsigned others = board_.open[seat.requirement] & ~seat.bit;
       if (!is_single(others)) continue;
-      const int survivor = *Members(seat.house, others);
+      const int survivor = *Members(seat.requirement, others);
       if (reached(when_true(survivor))) continue;
-      promote(survivor, seat.house, others, node);
+      promote(survivor, seat.requirement, others, node);
       if (clash_ != kNoNode) return;
     }
     if (links_.dynamic) board_.strike(candidate);
   }
 
-  void promote(int survivor, int house, unsigned bit, int parent) {
+  void promote(int survivor, int requirement, unsigned bit, int parent) {
     const int node = when_true(survivor);
     int length = reach_->length[parent] + 1;
-    house_[survivor] = int16_t(house);
-    // A static node has one parent, so it needs no support to be measured.
+    forced_by_[survivor] = int16_t(requirement);
+    // A static node is one longer than its only parent, so it needs no Support.
     if (!links_.dynamic) return record(node, parent, 0, length);
     Support& support = support_[supports_] = support_of(parent);
     support.add_node(node);
-    if (const unsigned fallen = start_->open[house] & ~bit; !is_single(fallen)) {
-      for (int struck : Members(house, fallen)) rest_on(support, when_false(struck));
+    if (const unsigned fallen = start_->open[requirement] & ~bit; !is_single(fallen)) {
+      for (int struck : Members(requirement, fallen)) rest_on(support, when_false(struck));
       length = measure(support);
     }
     record(node, parent, supports_++, length);
@@ -196,7 +204,8 @@ class Trail {
     (is_true(node) ? true_queue_[trues_++] : false_queue_[falses_++]) = uint16_t(node);
   }
 
-  // False nodes are most of a trail, so each borrows its parent's support, which lacks its own bit.
+  // Most nodes are false ones. To save copying, each shares the Support of its parent, and its own
+  // bit is added here.
   Support support_of(int node) const {
     Support support = support_[support_index_[node]];
     support.add_node(node);
@@ -231,7 +240,7 @@ class Trail {
   int trues_, falses_, next_true_, next_false_;
 
   int16_t parent_[kNodes];
-  int16_t house_[kCandidates];  // the house in which a true candidate was the last
+  int16_t forced_by_[kCandidates];  // the requirement in which a true candidate was the last
   uint16_t support_index_[kNodes];
   Support support_[kNodes + 1];  // the assumption's, then one for each true node and each lemma
   int supports_;

@@ -16,7 +16,7 @@ inline CandidateSet locked_candidates(const Position& position, int first, int e
   CandidateSet removes = {};
   for (int digit : Bits(digits))
     for (int unit = first; unit < end; ++unit) {
-      const int cover = kTables.cover[unit][position.board.open[house_of(unit, digit)]];
+      const int cover = kTables.holder[unit][position.board.open[requirement_of(unit, digit)]];
       if (cover >= 0)
         removes.of[digit] |= (position.places(digit) & kShapes.unit[cover]) - kShapes.unit[unit];
     }
@@ -31,23 +31,24 @@ inline Move claiming(const Position& position, Changes changes) {
   return if_it_removes("claiming", locked_candidates(position, kRows, kUnits, changes.digits));
 }
 
-// `house(0)` to `house(8)` compete for the same nine members, as the cells of a unit do for digits.
-// When `size` of them have only `size` members between them, the others lose those members.
-template <class House>
-void add_locked_sets(const Board& board, House house, int size, CandidateSet& removes) {
+// `requirement(0)` to `requirement(8)` compete for the same nine members, as the cells of a unit do
+// for digits. When `size` of them have only `size` members between them, the others lose those
+// members.
+template <class Nth>
+void add_locked_sets(const Board& board, Nth requirement, int size, CandidateSet& removes) {
   unsigned open = 0, small = 0;
   for (int index = 0; index < 9; ++index) {
-    const int members = kTables.size[board.open[house(index)]];
+    const int members = kTables.size[board.open[requirement(index)]];
     open |= (members > 0) << index;
     small |= (members <= size) << index;
   }
   // With fewer open than this, the rest form a smaller set that removes the same candidates.
   if (kTables.size[open] < 2 * size || kTables.size[open & small] < size) return;
   Groups groups;
-  for (int index : Bits(open & small)) groups.add(index, board.open[house(index)]);
+  for (int index : Bits(open & small)) groups.add(index, board.open[requirement(index)]);
   groups.each(size, size, [&](unsigned chosen, unsigned members) {
     for (int other : Bits(open & ~chosen))
-      for (int candidate : Members(house(other), board.open[house(other)] & members))
+      for (int candidate : Members(requirement(other), board.open[requirement(other)] & members))
         removes.add(candidate);
   });
 }
@@ -67,7 +68,7 @@ inline Move naked_subset(const Position& position, int size, Changes changes) {
 inline Move hidden_subset(const Position& position, int size, Changes changes) {
   CandidateSet removes = {};
   for (int unit : Bits(changes.units)) {
-    const auto digit_in_unit = [&](int digit) { return house_of(unit, digit); };
+    const auto digit_in_unit = [&](int digit) { return requirement_of(unit, digit); };
     add_locked_sets(position.board, digit_in_unit, size, removes);
   }
   return if_it_removes(size == 2   ? "hidden-pair"
@@ -80,7 +81,7 @@ inline Move fish(const Position& position, int size, Changes changes) {
   CandidateSet removes = {};
   for (int digit : Bits(changes.digits))
     for (int lines = kRows; lines <= kColumns; lines += 9) {
-      const auto digit_in_line = [&](int line) { return house_of(lines + line, digit); };
+      const auto digit_in_line = [&](int line) { return requirement_of(lines + line, digit); };
       add_locked_sets(position.board, digit_in_line, size, removes);
     }
   return if_it_removes(size == 2 ? "x-wing" : size == 3 ? "swordfish" : "jellyfish", removes);

@@ -74,7 +74,7 @@ class LargeWings {
     CandidateSet rivals = {};
     for (int digit : Bits(digits)) {
       rivals.of[digit] = position_.places(digit);
-      for (int place : Bits(position_.board.open[house_of(unit, digit)] & places))
+      for (int place : Bits(position_.board.open[requirement_of(unit, digit)] & places))
         rivals.of[digit] &= kShapes.peers[kTables.cell_of[unit][place]];
     }
     for (int tip : tips& rivals.cells()) try_tip(tip, rivals, unit, places);
