@@ -17,9 +17,10 @@ from bench import peers, timing
 from bench.check_rating import BANDS, read_labelled
 from tests.puzzles import CLASSIC, shuffled
 
-# How many puzzles each band gets: enough for Java to warm up, and few enough for serate to finish.
-SIZES = dict(zip(BANDS, (20_000, 700, 300, 100, 30, 15, 8), strict=True))
-MINIMAL_SIZE = 200
+# How many puzzles each band gets: enough that starting up is a small part of our time. For serate,
+# which takes minutes over these, use --scale 0.1.
+SIZES = dict(zip(BANDS, (20_000, 10_000, 4_500, 1_500, 450, 225, 120), strict=True))
+MINIMAL_SIZE = 3_000
 SETS = [*(f"{low}-{high}" for low, high in BANDS), "minimal"]
 
 

@@ -38,8 +38,10 @@ WASM_CPU = "generic+simd128+bulk_memory"
 # The sources and the calls of the page's own workers. The rest is left out to keep them small.
 _CLASSIC_CALLS = ("solve", "count", "grade", "generate", "daily")
 _VARIANT_CALLS = ("search_size", "search", "workshop_size", "grade", "generate", "has_level")
+_RATING_CALLS = ("scorer_size", "start", "go_on")
 PAGE_MODULES = {
     "kernel.wasm": (["exports.cpp"], [f"nf_baseline_{name}" for name in _CLASSIC_CALLS]),
+    "rating.wasm": (["rating/rating.cpp"], [f"nf_rating_{name}" for name in _RATING_CALLS]),
     "variants.wasm": (
         ["variants/solving.cpp", "variants/making.cpp"],
         [f"nf_variant_{name}" for name in _VARIANT_CALLS],

@@ -1,6 +1,6 @@
 import pytest
 
-from ninefold import Grid, WrongDigitError, check, hint, rate
+from ninefold import Grid, WrongDigitError, check, hint
 from ninefold.formats import read_one
 from tests.bridge.calling import call
 from tests.browser.game.positions import position_where
@@ -48,12 +48,3 @@ def test_each_repair_comes_with_the_grid_that_it_leaves():
     ]
     assert {"text": "Put 3 in R1C2", "repaired": CLASSIC} in repairs
     assert all(check(repair["repaired"]) for repair in repairs)
-
-
-def test_a_quick_score_is_exact_or_a_lower_bound():
-    monster = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-    easy, hard = (
-        call("puzzles.score", givens=it, quick=True)["result"] for it in (CLASSIC, monster)
-    )
-    assert easy == {"value": rate(CLASSIC).score, "exact": True}
-    assert not hard["exact"]

@@ -1,4 +1,4 @@
-"""Puzzles on their way into the game: read, diagnosed and scored."""
+"""Puzzles on their way into the game: read and diagnosed."""
 
 from typing import Any
 
@@ -6,11 +6,7 @@ from ninefold import formats
 from ninefold.diagnose import check
 from ninefold.errors import UnreadableError
 from ninefold.formats.programs.position import write_position
-from ninefold.rating import BUDGET, rate
 from ninefold.techniques.wording.words import capital
-
-_QUICK_BUDGET = 1_000_000
-"""Nodes: enough for most puzzles, and too few to keep a hint waiting."""
 
 
 def read(text: str) -> dict[str, Any]:
@@ -33,9 +29,3 @@ def diagnose(givens: str) -> dict[str, Any]:
         {"text": capital(each.text), "repaired": str(each.puzzle)} for each in diagnosis.suggestions
     ]
     return diagnosis.to_json() | {"repairs": repairs}
-
-
-def score(givens: str, quick: bool) -> dict[str, Any]:
-    """The puzzle's score, which is a lower bound unless ``exact``."""
-    rating = rate(givens, budget=_QUICK_BUDGET if quick else BUDGET)
-    return {"value": rating.score, "exact": rating.exact}

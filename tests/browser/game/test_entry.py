@@ -31,7 +31,7 @@ def test_typing_moves_on_and_the_puzzle_is_rated_and_saved(new_player):
     player.reload()
     player.sees(CLASSIC)
     player.press("Play")
-    expect(player.rating).to_have_text("Easy")
+    expect(player.rating).to_contain_text("Easy")
     player.write("R1C3", "4")
     player.reload()
     player.hears("R1C3", "4")

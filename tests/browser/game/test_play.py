@@ -2,10 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from ninefold import Grid, solve
+from ninefold import Grid, rate, solve
 from ninefold.levels import level_of
 from tests.browser.visiting import PHONE, button, cell
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
+from tests.rating.scored import NESTED
 
 
 def test_a_whole_game_by_keyboard_sets_a_best_time(new_player):
@@ -25,8 +26,13 @@ def test_each_level_deals_a_new_unique_puzzle_with_its_rating_under_the_clock(ne
     for level in ("Medium", "Hard", "Expert", "Easy", "Easy"):
         player.deal(level)
         assert level_of(Grid(player.board)) == level.lower()
-        expect(player.rating).to_have_text(level)
+        expect(player.rating).to_have_text(f"{level} · score {rate(player.board).score:.1f}")
     assert player.rating.bounding_box()["y"] > player.clock.bounding_box()["y"]
+
+
+def test_a_puzzle_that_needs_nested_chains_is_scored_without_python(new_player):
+    puzzle, score = NESTED[-1]
+    expect(new_player().open(puzzle).rating).to_have_text(f"Expert · score {score:.1f}")
 
 
 def test_notes_come_from_notes_mode_and_from_shift(player):
@@ -147,7 +153,7 @@ def test_a_phone_shows_the_board_and_the_pad_without_scrolling(new_player):
     player.hears("R1C3", "empty")
     player.press("New game")
     player.deal("Hard You will need notes, pairs and triples")
-    expect(player.rating).to_have_text("Hard")
+    expect(player.rating).to_contain_text("Hard")
 
 
 def test_the_board_prints_alone_and_unhighlighted(new_player):

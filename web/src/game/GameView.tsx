@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { belongsElsewhere, onPastedText } from "../board/keys";
-import { pythonState } from "../engine/python";
 import { loadTheRest } from "../shell/offline";
 import { route } from "../shell/router";
 import { Button } from "../ui/Button";
@@ -23,7 +22,7 @@ import "./finish.css";
 
 export function GameView() {
   const current = game.value;
-  const unscored = pythonState.value === "ready" && current?.layout.isClassic && !current.score;
+  const unscored = current?.layout.isClassic && !current.score;
 
   useLayoutEffect(() => void arrive(route.value), [route.value]);
   useLayoutEffect(listen, []);

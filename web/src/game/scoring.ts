@@ -1,19 +1,29 @@
-import { python, pythonAside } from "../engine/python";
+import { connect } from "../engine/connect";
+import type { ScorerWorker } from "../engine/scorer.worker";
+import workerUrl from "../engine/scorer.worker?worker&url";
 import { setScore } from "./session";
-import type { Score } from "./state/game";
 
-/** Has Python score a puzzle, unless the returned function is called first. */
+/** Long enough for the board to be drawn first. */
+const HEAD_START_MS = 100;
+
+/**
+ * Scores a puzzle, unless the returned function is called first. Each puzzle gets a worker of its
+ * own, because the hardest take seconds and only ending the worker can interrupt that.
+ */
 export function requestScore(givens: string): () => void {
-  const leaving = new AbortController();
-  findScore(givens, leaving.signal).then(
-    (score) => setScore(givens, score),
-    () => {}, // The level stands alone until the game is next opened.
-  );
-  return () => leaving.abort();
+  const timer = setTimeout(() => (cancel = startScoring(givens)), HEAD_START_MS);
+  let cancel = () => clearTimeout(timer);
+  return () => cancel();
 }
 
-async function findScore(givens: string, abort: AbortSignal): Promise<Score> {
-  const quick = await python<Score>("puzzles.score", { givens, quick: true });
-  // The hardest puzzles take seconds, which a hint must not spend in the queue behind them.
-  return quick.exact ? quick : pythonAside("puzzles.score", { givens, quick: false }, abort);
+function startScoring(givens: string): () => void {
+  const { started, end } = connect<ScorerWorker>(workerUrl);
+  started
+    .then((scorer) => scorer.score(givens))
+    .then(
+      (score) => setScore(givens, score),
+      () => {}, // The level stands alone until the game is next opened.
+    )
+    .finally(end);
+  return end;
 }
