@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from ninefold import verify
+from ninefold import prove, verify
 from tests.bridge.calling import call
 from tests.puzzles import CLASSIC, IMPOSSIBLE, THREE_SOLUTIONS
 
@@ -89,3 +89,21 @@ def test_of_a_file_that_is_no_proof_only_the_start_is_searched():
     padding = f"# {'a comment ' * 100}\n" * 1100
     assert opened(f"{CLASSIC}\n{padding}")["result"]["exercise"]["givens"] == CLASSIC
     assert "no puzzle was found" in opened(f"{padding}{CLASSIC}\n")["refusal"]
+
+
+def test_a_goal_whose_digit_legup_lost_comes_from_the_open_exercise():
+    exercise = follow(f"prove={CLASSIC}&goal=must-be&cells=R5C5:5&assume=yes")["result"]["exercise"]
+    saved = prove(CLASSIC, cell="R5C5").to_xml().replace('value="5"', 'value="0"', 1)
+    content = b64encode(saved.encode()).decode()
+    assert "Open the exercise first" in call("exercises.read_file", base64=content)["refusal"]
+    opened = call("exercises.read_file", base64=content, current=exercise)["result"]
+    assert call("proofs.is_proved", exercise=opened["exercise"], steps=opened["steps"])["result"]
+
+
+def test_a_suggestion_is_for_the_selected_branch_or_else_the_next_that_needs_one():
+    exercise = follow(f"prove={CLASSIC}&goal=must-be&cells=R1C3:4&assume=yes")["result"]["exercise"]
+    call("proofs.begin", exercise=exercise, steps=[])
+    split = call("proofs.split", node=0, rule="SUDO-CASE-0001", cell=2, digit=0, first_id=1)
+    call("proofs.edit", removed=[], added=split["result"])
+    moves = [call("proofs.suggest", node=node, first_id=10)["result"] for node in (2, 4)]
+    assert [move["steps"][0]["parents"] for move in moves] == [[2], [5]]

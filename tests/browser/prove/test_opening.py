@@ -47,6 +47,14 @@ def test_a_dropped_file_opens_and_its_text_stays_text(student):
     expect(student.page.locator(".tag")).to_have_text(tag)
 
 
+def test_a_dropped_folder_is_named_for_what_it_is(student, tmp_path):
+    mouse = student.open(CLASSIC).page.context.new_cdp_session(student.page)
+    folder = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        mouse.send("Input.dispatchDragEvent", {"type": kind, "x": 200, "y": 200, "data": folder})
+    expect(student.step).to_contain_text("It is a folder")
+
+
 def test_what_cannot_be_read_is_refused_and_the_typed_text_is_kept(student):
     page, rows = student.page, [CLASSIC[n : n + 9] for n in range(0, 81, 9)]
     page.goto("#prove=123")
