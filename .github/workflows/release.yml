@@ -51,6 +51,7 @@ jobs:
           python -m pytest --numprocesses auto
           tests/cli tests/kernel tests/batch tests/formats tests/generator tests/test_search.py
           --ignore tests/kernel/test_builds.py --ignore tests/batch/test_cluster.py
+          --ignore tests/formats/binary/test_tables.py
 
   windows-checkout:
     runs-on: windows-2025

@@ -71,10 +71,12 @@ def test_python_starts_afresh_where_its_snapshot_cannot_be_restored(new_page, ho
         request.answer(spoiler + script, "text/javascript")
 
     host.faults["/python.worker"] = restoring_garbage
-    page = visit(new_page, host)
-    with page.expect_console_message(lambda said: "without its snapshot" in said.text):
-        button(page, "Hint").click()
+    page, warnings = new_page(base_url=host.url), []
+    page.on("console", lambda said: warnings.append(said.text))
+    page.goto(f"#puzzle={CLASSIC}")
+    button(page, "Hint").click()
     gives_a_hint(page)
+    assert any("without its snapshot" in warning for warning in warnings)
 
 
 def test_a_damaged_copy_is_mended_before_it_is_trusted(new_page, host):

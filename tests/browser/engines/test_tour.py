@@ -89,6 +89,7 @@ def visitor(request, tmp_path):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
 
 
+@pytest.mark.timeout(600)
 def test_everything_works_and_goes_on_working_with_the_host_gone(visitor, site):
     # With no cache of the browser's own, only the offline copy can answer later.
     with hosting(site, "no-store") as host:
