@@ -10,7 +10,7 @@ from ninefold.proof.files.writer import write_proof
 from ninefold.proof.model.goals import Aim, Goal
 from ninefold.proof.model.rules import rules_named
 from ninefold.proof.model.tree import Proof
-from tests.cli.running import run, run_process
+from tests.cli.running import run, run_process, unix_only
 from tests.proof.building import TWO_SOLUTIONS, placed
 from tests.puzzles import CLASSIC, IMPOSSIBLE
 
@@ -59,6 +59,7 @@ def test_the_solved_flag_is_never_believed(hand_in, graded):
     assert graded("Solved?") == [("Solved",), ("Not Solved",)]
 
 
+@unix_only
 def test_a_bad_file_spoils_only_its_row(hand_in, graded, tmp_path):
     good = hand_in("ada/5 good", GOOD)
     hand_in("ada/1 broken", GOOD.to_xml()[:300])
@@ -77,6 +78,7 @@ def test_a_bad_file_spoils_only_its_row(hand_in, graded, tmp_path):
     assert run("grade", tmp_path / "class").status == 2
 
 
+@unix_only
 def test_names_stay_text_in_a_spreadsheet(hand_in, graded):
     hand_in('=1+1/@a,"b"\n.xml', replace(GOOD, tag=" -2;+3"))
     hand_in(os.fsdecode(b"Zo\xc3\xab/caf\xe9"), GOOD)

@@ -121,7 +121,7 @@ def test_a_solved_grid_has_no_walkthrough(printed):
 def test_a_title_prints_as_it_was_typed(printed, book, title):
     (page,) = printed([CLASSIC], "--title", title)
     assert text_of(page).startswith(title)
-    assert pypdfium2.PdfDocument(book).get_metadata_value("Title") == title.strip()
+    assert pypdfium2.PdfDocument(book.read_bytes()).get_metadata_value("Title") == title.strip()
     assert_within_margins(page)
 
 

@@ -29,7 +29,7 @@ def test_the_plain_backtracker_lists_the_same_solutions():
 
 def test_a_batch_of_variants_is_resumed(tmp_path):
     output = tmp_path / "answers"
-    output.write_text("\n".join(ANSWERS[:4]) + "\n")
+    output.write_text("\n".join(ANSWERS[:4]) + "\n", newline="")
     run("solve", "-o", output, "--resume", stdin=MIXED)
     assert output.read_text().split() == ANSWERS
 

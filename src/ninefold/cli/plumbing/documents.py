@@ -61,7 +61,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                     file.flush()
                     os.fsync(file.fileno())
             if file:
-                draft.replace(target)
+                _rename(draft, target)
     except OSError as error:
         if error.filename in (None, str(draft)):
             error.filename, error.filename2 = str(path), None
@@ -84,6 +84,15 @@ def _open_draft(path: Path, draft: Path) -> BinaryIO | None:
     with suppress(OSError):  # Some file systems have no permissions.
         draft.chmod(stat.S_IMODE(old.st_mode))
     return file
+
+
+def _rename(draft: Path, target: Path) -> None:
+    try:
+        draft.replace(target)
+    except PermissionError as error:
+        if sys.platform == "win32":
+            error.strerror = "it cannot be replaced while another program has it open"
+        raise
 
 
 def _is_standard_output(file: os.stat_result) -> bool:
