@@ -1,14 +1,14 @@
 """Which digits are givens, and which a player's: by handwriting, colour, lettering or shading."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from math import dist, log
 from statistics import fmean, median
-from typing import NamedTuple
 
 from ninefold.geometry import Cell
 from ninefold.kernel.photo import Pixels
 from ninefold.photo.cells import Sight
 from ninefold.photo.inks import Inks, inks_of
+from ninefold.photo.measures import Measure, styles_of
 
 FEWEST_GIVENS = 17
 PLAIN = 20.0
@@ -19,13 +19,6 @@ Roles = Sequence[float]
 
 _USUAL_GIVENS = 46
 _SAME_GROUND = 5
-
-
-class Measure(NamedTuple):
-    """Something that may differ between two styles, and the least gap that counts."""
-
-    values: Mapping[Cell, float]
-    gap: float
 
 
 class Styles:
@@ -44,7 +37,7 @@ class Styles:
             return None
         # Print is all alike, so a digit that stands out from it is the likelier to be a player's.
         measures = [*self._colours(), self._lettering()[0]]
-        oddness = [_oddness(measure, printed) for measure in measures]
+        oddness = [measure.oddness(printed) for measure in measures]
         roles = [-sight.handwritten for sight in self._sights]
         for cell in self._filled:
             roles[cell] += 4 - min(8, 2 * max(odd[cell] for odd in oddness))
@@ -52,8 +45,7 @@ class Styles:
 
     def by_style(self) -> Iterator[Roles]:
         """Each way in which one style may be the givens', likeliest first."""
-        for measures in (self._colours(), self._lettering()):
-            groups = _groups(self._filled, measures)
+        for groups in (self._by_colour(), styles_of(self._filled, self._lettering(), stray=3)):
             if len(groups) > 1:
                 large = [group for group in groups if len(group) >= FEWEST_GIVENS - 1]
                 for givens in sorted(large, key=self._unlike_givens):
@@ -63,22 +55,23 @@ class Styles:
     def are_mixed(self) -> bool:
         """Whether the digits come in several colours, or some look handwritten."""
         by_hand = sum(self._sights[cell].handwritten > 0 for cell in self._filled)
-        return by_hand > 2 or len(_groups(self._filled, self._colours())) > 1
+        return by_hand > 2 or len(self._by_colour()) > 1
+
+    def _by_colour(self) -> list[list[Cell]]:
+        return styles_of(self._filled, self._colours(), stray=3 if self._is_photo else 1.6)
 
     def _with_givens(self, givens: list[Cell], groups: list[list[Cell]]) -> Iterator[Roles]:
         """Apps recolour the selected cell, and often every cell that has its digit."""
         digits = {self._sights[cell].digit for cell in givens}
-        hidden = []
+        odds = dict.fromkeys(givens, PLAIN)
         for group in groups:
             own = {self._sights[cell].digit for cell in group}
-            is_one_digit = len(group) > 1 and len(own) == 1 and own.isdisjoint(digits)
-            is_selected = len(group) == 1 and not self._shares_ground(group[0], self._filled)
-            if is_one_digit or is_selected:
-                hidden += group
-        if len(hidden) <= 1:
-            # Givens are usually placed symmetrically, which is a hint about a hidden one.
-            hints = {cell: 0.5 if 80 - cell in [*givens, cell] else -0.5 for cell in hidden}
-            yield [hints.get(cell, PLAIN if cell in givens else -PLAIN) for cell in range(81)]
+            if len(group) > 1 and len(own) == 1 and own.isdisjoint(digits):
+                return
+            if len(group) == 1 and not self._shares_ground(group[0], self._filled):
+                # Givens are usually placed symmetrically, which is a hint about the selected cell.
+                odds[group[0]] = 0.5 if 80 - group[0] in givens + group else -0.5
+        yield [odds.get(cell, -PLAIN) for cell in range(81)]
 
     def _by_shading(self) -> Iterator[Roles]:
         """Some apps shade the givens' cells, and no others."""
@@ -105,7 +98,11 @@ class Styles:
         inks = {cell: self._evenly_lit(self._inks[cell]) for cell in self._filled}
         gaps = (22, 9, 9) if self._is_photo else (14, 5, 5)
         return [
-            Measure({cell: ink[axis] for cell, ink in inks.items()}, gap)
+            Measure(
+                {cell: ink[axis] for cell, ink in inks.items()},
+                gap,
+                None if self._is_photo else {cell: self._inks[cell].ground[axis] for cell in inks},
+            )
             for axis, gap in enumerate(gaps)
         ]
 
@@ -125,23 +122,3 @@ class Styles:
             Measure({cell: log(self._sights[cell].height) for cell in self._filled}, 0.09),
             Measure({cell: log(self._sights[cell].weight) for cell in self._filled}, 0.1),
         ]
-
-
-def _oddness(measure: Measure, usual: Sequence[Cell]) -> dict[Cell, float]:
-    """How far each value lies from the usual ones. About 1 is as far as those stray."""
-    middle = median(measure.values[cell] for cell in usual)
-    spread = median(abs(measure.values[cell] - middle) for cell in usual)
-    scale = 3 * spread + measure.gap / 2
-    return {cell: abs(value - middle) / scale for cell, value in measure.values.items()}
-
-
-def _groups(cells: list[Cell], measures: Sequence[Measure]) -> list[list[Cell]]:
-    """The cells, parted again and again at the clearest gap in any measure."""
-    best: tuple[float, list[list[Cell]]] = (1, [])
-    for values, least in measures:
-        ranked = sorted(cells, key=values.__getitem__)
-        for at in range(1, len(ranked)):
-            gap = values[ranked[at]] - values[ranked[at - 1]]
-            if gap / least > best[0]:
-                best = gap / least, [ranked[:at], ranked[at:]]
-    return [group for part in best[1] for group in _groups(part, measures)] or [cells]
