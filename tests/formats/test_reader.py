@@ -88,7 +88,7 @@ def test_an_endless_line_is_refused():
         (b"name,age\nAda,36\n", "seems to be a table"),
         (b"https://a.example/sudoku/today", "a link that does not carry its puzzle"),
         (b"PK\x03\x04....", "this is a ZIP archive or a workbook"),
-        (b"\x89PNG\r\n", "this is a picture"),
+        (b"\x89PNG\r\n", "this picture is damaged"),
         (bytes(range(256)), "this is binary data"),
     ],
 )

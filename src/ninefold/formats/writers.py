@@ -70,6 +70,7 @@ def as_json(reading: Reading) -> dict[str, object]:
     if reading.id is not None:
         data["id"] = reading.id
     if reading.doubtful is not None:
+        data["board"] = str(reading.board)
         data["doubtful"] = [variant.cell_name(cell) for cell in reading.doubtful]
     return data
 

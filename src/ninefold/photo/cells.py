@@ -12,8 +12,11 @@ _SURE = 0.99
 _SECOND_LOOKS = ((0.04, 0.95), (-0.04, 1.05), (0.04j, 1.05), (-0.04j, 0.95))
 """A cell that is not sure is read again, shifted and scaled by each of these."""
 _MOST_SECOND_LOOKS = 20
-_NOTE_HEIGHT = 0.6
-"""A digit under this share of the usual height is a pencil mark."""
+_SMALL_HEIGHT = 0.36
+_BEST_HEIGHT = 0.48
+_NOTE_HEIGHT = 0.72
+_WRITTEN_NOTE_HEIGHT = 0.58
+"""A digit under these shares of the usual height is a pencil mark."""
 
 
 class Sight(NamedTuple):
@@ -45,15 +48,18 @@ def read_cells(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
         for _ in range(turns):
             frames = _turned(frames)
         sights = _look(picture, frames)
+    if (zoom := _zoom(sights)) < 1:
+        sights = _look(picture, frames, zoom)
     unsure = [cell for cell, sight in enumerate(sights) if max(sight.chances) < _SURE]
     for cell in sorted(unsure, key=lambda cell: max(sights[cell].chances))[:_MOST_SECOND_LOOKS]:
-        sights[cell] = _look_again(picture, sights[cell])
+        sights[cell] = _look_again(picture, sights[cell], zoom)
     return _without_notes(sights)
 
 
-def _look(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
+def _look(picture: Pixels, frames: Sequence[Frame], zoom: float = 1) -> list[Sight]:
+    reach = PATCH_REACH * zoom
     patches = [
-        cut(picture, Frame(middle, across * PATCH_REACH, down * PATCH_REACH), PATCH)
+        cut(picture, Frame(middle, across * reach, down * reach), PATCH)
         for middle, across, down in frames
     ]
     out = run(networks().reader, standardise(patches))
@@ -62,19 +68,26 @@ def _look(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
         values = out.values[at * out.channels : (at + 1) * out.channels]
         handwritten, height, weight, caged = values[14:18]
         digits, turns = _shares(values[:10]), _shares(values[10:14])
-        looks = exp(min(height, 0)), exp(min(weight, 0))
+        looks = zoom * exp(min(height, 0)), exp(min(weight, 0))
         sights.append(Sight(frame, digits, turns, handwritten, *looks, chance(caged)))
     return sights
 
 
-def _look_again(picture: Pixels, first: Sight) -> Sight:
+def _look_again(picture: Pixels, first: Sight, zoom: float) -> Sight:
     middle, across, down = first.frame
-    frames = [Frame(middle + by * across, across * zoom, down * zoom) for by, zoom in _SECOND_LOOKS]
-    looks = [first, *_look(picture, frames)]
+    frames = [Frame(middle + by * across, across * size, down * size) for by, size in _SECOND_LOOKS]
+    looks = [first, *_look(picture, frames, zoom)]
     return first._replace(
         chances=[fmean(look.chances[digit] for look in looks) for digit in range(10)],
         handwritten=fmean(look.handwritten for look in looks),
     )
+
+
+def _zoom(sights: Sequence[Sight]) -> float:
+    """The share of each cell to look at: less than all where the digits are small."""
+    heights = sorted(sight.height for sight in sights if sight.digit)
+    tall = heights[3 * len(heights) // 4] if heights else 1
+    return max(0.55, tall / _BEST_HEIGHT) if tall < _SMALL_HEIGHT else 1
 
 
 def _turns(sights: Sequence[Sight]) -> int:
@@ -94,10 +107,11 @@ def _turned(frames: Sequence[Frame]) -> list[Frame]:
 
 def _without_notes(sights: list[Sight]) -> list[Sight]:
     """A lone pencil mark in the middle of a cell differs from a digit only by its size."""
-    usual = median([sight.height for sight in sights if sight.digit] or [1])
+    usual = median([it.height for it in sights if it.digit and it.handwritten < 0] or [0.4])
 
     def judged(sight: Sight) -> Sight:
-        share = _NOTE_HEIGHT * usual / max(sight.height, 0.01)
+        least = _WRITTEN_NOTE_HEIGHT if sight.handwritten > 0 else _NOTE_HEIGHT
+        share = least * usual / max(sight.height, 0.01)
         big = chance(-25 * log(share))
         digits = [big * each for each in sight.chances[1:]]
         return sight._replace(chances=[1 - sum(digits), *digits])

@@ -101,7 +101,7 @@ def _judge(picture: Pixels, lattice: Lattice, view: View) -> Sighting:
     filled = sum(place in lattice for place in product(columns, rows)) / (wide * tall)
     if filled < 0.8 or wide * tall < 16:
         return Sighting([])
-    is_square = wide == tall != 9 and (wide in (4, 6) or _boxiness(window) < 2)
+    is_square = wide == tall != 9 and _boxiness(window) < 2
     if is_larger or is_square:
         size = f"{wide} cells by {tall}"
         return Sighting([], f"the grid in this picture is {size}, and only 9 by 9 can be read")

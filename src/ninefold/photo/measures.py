@@ -34,6 +34,21 @@ class Measure(NamedTuple):
         return max(low - apart, apart - high, 0) / self.gap
 
 
+def shares_of_way(
+    measures: Sequence[Measure], start: Sequence[Cell], end: Sequence[Cell]
+) -> dict[Cell, float]:
+    """Where each cell lies between two groups: from 0, like the first, to 1, like the other."""
+    shares = dict.fromkeys(measures[0].values, 0.0)
+    length = 0.0
+    for values, _, _ in measures:
+        origin = median(values[cell] for cell in start)
+        way = median(values[cell] for cell in end) - origin
+        length += way * way
+        for cell, value in values.items():
+            shares[cell] += (value - origin) * way
+    return {cell: share / length for cell, share in shares.items()}
+
+
 def groups_of(cells: list[Cell], measures: Sequence[Measure]) -> list[list[Cell]]:
     """The cells, parted again and again at the clearest gap in any measure."""
     best: tuple[float, list[list[Cell]]] = (1, [])

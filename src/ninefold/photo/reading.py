@@ -11,9 +11,11 @@ from ninefold.photo.cells import Sight, read_cells
 from ninefold.photo.locating import sightings, within_corners
 from ninefold.photo.roles import PLAIN, Styles
 from ninefold.photo.settling import Settled, settle
+from ninefold.variant import CLASSIC
 
 _FEWEST_DIGITS = 8
-_MOST_UNSURE = 30
+_MOST_REPEATS = 30
+_MOST_UNSURE = 15
 _MOST_USUAL_GIVENS = 45
 _FEW_DOUBTS = 3
 """With more doubtful cells than this, and no proper puzzle, the search for a grid goes on."""
@@ -28,6 +30,7 @@ _NO_DIGITS = (
 _UNCLEAR = (
     "the digits in this picture are too unclear to read; take it again, closer and in better light"
 )
+_IMPROPER = "as read, this is no classic puzzle with one solution; any further rules were not read"
 _ALL_GIVENS = "the givens could not be told from a player's digits, so all were taken as givens"
 
 
@@ -81,7 +84,15 @@ def _read(picture: Pixels, frames: Sequence[Frame]) -> Recognised:
     settled, remarks = _settle(picture, sights)
     if not settled.is_proper and sum(max(it.chances) < 0.8 for it in sights) > _MOST_UNSURE:
         raise UnreadableError(_UNCLEAR)
+    if _repeats(settled.givens) > _MOST_REPEATS:
+        raise UnreadableError(_NO_GRID)
     return Recognised(*settled, remarks, [sight.frame for sight in sights])
+
+
+def _repeats(digits: bytes) -> int:
+    """How often a digit comes again in a unit: seldom in a misprint, and often in a table."""
+    units = ([digits[cell] for cell in unit.cells if digits[cell]] for unit in CLASSIC.units)
+    return sum(len(unit) - len(set(unit)) for unit in units)
 
 
 def _settle(picture: Pixels, sights: Sequence[Sight]) -> tuple[Settled, tuple[str, ...]]:
@@ -93,5 +104,7 @@ def _settle(picture: Pixels, sights: Sequence[Sight]) -> tuple[Settled, tuple[st
         if (settled := settle(sights, roles)).is_proper:
             return settled, ()
     settled = settle(sights, [PLAIN] * 81)
+    if not settled.is_proper and not styles.are_mixed():
+        return settled, (_IMPROPER,)
     is_mixed = styles.are_mixed() or 81 - settled.givens.count(0) > _MOST_USUAL_GIVENS
     return settled, (_ALL_GIVENS,) if is_mixed else ()

@@ -1,14 +1,14 @@
 """Which digits are givens, and which a player's: by handwriting, colour, lettering or shading."""
 
 from collections.abc import Iterator, Sequence
-from math import dist, log
+from math import dist, inf, log
 from statistics import fmean, median
 
 from ninefold.geometry import Cell
 from ninefold.kernel.photo import Pixels
 from ninefold.photo.cells import Sight
 from ninefold.photo.inks import Inks, inks_of
-from ninefold.photo.measures import Measure, styles_of
+from ninefold.photo.measures import Measure, shares_of_way, styles_of
 
 FEWEST_GIVENS = 17
 PLAIN = 20.0
@@ -19,6 +19,8 @@ Roles = Sequence[float]
 
 _USUAL_GIVENS = 46
 _SAME_GROUND = 5
+_MOST_SELECTED = 6
+_SURELY_WRITTEN = 1.5
 
 
 class Styles:
@@ -32,20 +34,29 @@ class Styles:
 
     def by_hand(self) -> Roles | None:
         """The roles, if some digits are printed and some handwritten."""
-        printed = [cell for cell in self._filled if self._sights[cell].handwritten < 0]
-        if len(printed) < FEWEST_GIVENS - 3:
+        looks = {cell: self._sights[cell].handwritten for cell in self._filled}
+        printed = [cell for cell, odds in looks.items() if odds < 0]
+        written = [cell for cell, odds in looks.items() if odds > _SURELY_WRITTEN]
+        if len(printed) < FEWEST_GIVENS - 3 or len(written) < (1 if self._is_photo else 3):
             return None
-        # Print is all alike, so a digit that stands out from it is the likelier to be a player's.
-        measures = [*self._colours(), self._lettering()[0]]
-        oddness = [measure.oddness(printed) for measure in measures]
+        colours = self._colours()
         roles = [-sight.handwritten for sight in self._sights]
-        for cell in self._filled:
-            roles[cell] += 4 - min(8, 2 * max(odd[cell] for odd in oddness))
+        if max(measure.distance(printed, written) for measure in colours[1:]) > 2:
+            # The pen has a colour of its own, which says more than a digit's shape does.
+            for cell, share in shares_of_way(colours[1:], printed, written).items():
+                roles[cell] += max(-9, min(20 * (0.45 - share), 9))
+        else:
+            # Print is all alike, so a digit that stands out from it is likelier to be a player's.
+            oddness = [measure.oddness(printed) for measure in (*colours, *self._lettering())]
+            benefit = 3 if len(written) > 2 else 7
+            for cell in self._filled:
+                roles[cell] += benefit - min(8, 2 * max(odd[cell] for odd in oddness))
         return roles if any(roles[cell] < 0 for cell in self._filled) else None
 
     def by_style(self) -> Iterator[Roles]:
         """Each way in which one style may be the givens', likeliest first."""
-        for groups in (self._by_colour(), styles_of(self._filled, self._lettering(), stray=3)):
+        by_lettering = styles_of(self._filled, self._lettering(), inf if self._is_photo else 3)
+        for groups in (self._by_colour(), by_lettering):
             if len(groups) > 1:
                 large = [group for group in groups if len(group) >= FEWEST_GIVENS - 1]
                 for givens in sorted(large, key=self._unlike_givens):
@@ -68,10 +79,17 @@ class Styles:
             own = {self._sights[cell].digit for cell in group}
             if len(group) > 1 and len(own) == 1 and own.isdisjoint(digits):
                 return
-            if len(group) == 1 and not self._shares_ground(group[0], self._filled):
-                # Givens are usually placed symmetrically, which is a hint about the selected cell.
-                odds[group[0]] = 0.5 if 80 - group[0] in givens + group else -0.5
+            rest = [cell for cell in self._filled if cell not in group]
+            is_apart = not any(self._shares_ground(cell, rest, 2) for cell in group)
+            if is_apart and len(group) <= _MOST_SELECTED:
+                odds |= {cell: self._guess(cell, givens, group) for cell in group}
         yield [odds.get(cell, -PLAIN) for cell in range(81)]
+
+    def _guess(self, cell: Cell, givens: list[Cell], hidden: list[Cell]) -> float:
+        """The odds for a cell whose highlight hides its style."""
+        if _symmetry(givens) > 0.8:
+            return 1 if 80 - cell in givens + hidden else -1
+        return 0.5 if 2 * len(givens) > len(self._filled) else -0.5
 
     def _by_shading(self) -> Iterator[Roles]:
         """Some apps shade the givens' cells, and no others."""
@@ -89,10 +107,10 @@ class Styles:
 
     def _unlike_givens(self, cells: list[Cell]) -> float:
         """Givens are not too many, and tend to be symmetrical, sober in colour, and bold."""
-        symmetry = fmean(80 - cell in cells for cell in cells)
         vividness = fmean(self._inks[cell].ink.vividness for cell in cells)
         weight = fmean(log(self._sights[cell].weight) for cell in cells)
-        return max(0, len(cells) - _USUAL_GIVENS) / 3 - (symmetry > 0.9) + vividness / 50 - weight
+        excess = max(0, len(cells) - _USUAL_GIVENS)
+        return excess / 3 - 3 * (_symmetry(cells) > 0.85) + vividness / 50 - weight
 
     def _colours(self) -> list[Measure]:
         inks = {cell: self._evenly_lit(self._inks[cell]) for cell in self._filled}
@@ -122,3 +140,8 @@ class Styles:
             Measure({cell: log(self._sights[cell].height) for cell in self._filled}, 0.09),
             Measure({cell: log(self._sights[cell].weight) for cell in self._filled}, 0.1),
         ]
+
+
+def _symmetry(cells: list[Cell]) -> float:
+    """The share of the cells whose opposite, by a half turn, is one of them too."""
+    return fmean(80 - cell in cells for cell in cells)

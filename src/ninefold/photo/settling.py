@@ -50,7 +50,10 @@ def settle(sights: Sequence[Sight], roles: Roles) -> Settled:
     doubtful = []
     for cell, (likeliest, *others) in enumerate(choices):
         if solution and chosen[cell].digit and not chosen[cell].is_given:
-            fitting = (it for it in choices[cell] if it.digit == solution[cell] and not it.is_given)
+            # Players are mostly right, so an unclear mark is the right digit or none at all.
+            fitting = (
+                it for it in choices[cell] if it.digit in (0, solution[cell]) and not it.given
+            )
             chosen[cell] = next(fitting, chosen[cell])
         is_close = others and (others[0].cost < _DOUBT or not solution)
         # A handwritten digit that does not fit is as likely our slip as the player's.

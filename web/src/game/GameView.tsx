@@ -12,6 +12,7 @@ import { actionInEntry } from "./entry/keyboard";
 import { actionInPlay } from "./keyboard";
 import { LevelBar } from "./LevelBar";
 import { PlayScreen } from "./PlayScreen";
+import { listenForPictures } from "./photo/sources";
 import { requestScore } from "./scoring";
 import { game } from "./session";
 import "./layout.css";
@@ -53,6 +54,7 @@ function listen(): () => void {
   const listening = new AbortController();
   addEventListener("keydown", onKeyDown, listening);
   addEventListener("paste", onPastedText(enterText), listening);
+  listenForPictures(() => entering.value || beginEntry(), listening);
   return () => listening.abort();
 }
 

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from ninefold.errors import UnreadableError
-from ninefold.formats.record import Reading
+from ninefold.formats.record import Reading, Record
+from ninefold.photo.decoding import decode
+from ninefold.photo.reading import recognise
+from ninefold.variant import CLASSIC
 
 
-def read(_data: bytes) -> Iterator[Reading]:
-    raise UnreadableError("this is a picture, which cannot be read; type the puzzle as text")
+def read(data: bytes) -> Iterator[Reading]:
+    givens, board, doubtful, _, remarks, _ = recognise(decode(data))
+    if doubtful:
+        names = ", ".join(map(CLASSIC.cell_name, doubtful))
+        remarks += (f"in doubt, so compare with the picture: {names}",)
+    yield Record(givens, 1, board=board, doubtful=doubtful, remarks=remarks)

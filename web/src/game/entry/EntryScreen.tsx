@@ -6,7 +6,9 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Card } from "../Card";
 import { Pad, Tool } from "../Pad";
+import { PhotoButtons } from "../photo/PhotoButtons";
 import { kindName, kindOf } from "../state/kinds";
+import type { Position } from "../state/position";
 import { cellsLacking, choosePen, outlined, paint, pen, pens, pickCell } from "./drawing";
 import { finding, insertAndTell, leaveEntry, playTyped } from "./entry";
 import { FindingText } from "./FindingText";
@@ -129,6 +131,7 @@ function Aids() {
       {pens.value.length > 1 && (
         <Choice label="What to enter" options={pens.value} value={pen.value} onChange={choosePen} />
       )}
+      <PhotoButtons onPlay={playPictured} />
       <Button
         look="small"
         icon="settings"
@@ -150,6 +153,11 @@ function Aids() {
       {isChoosingRules.value && <RulesDialog onClose={() => (isChoosingRules.value = false)} />}
     </div>
   );
+}
+
+function playPictured(position: Position): void {
+  retype(position);
+  playTyped();
 }
 
 /** With the totals' sum, which shows a slip as soon as the last cage is in. */

@@ -1,0 +1,1 @@
+"""The picture reader's targets: accuracy, on real and on rendered pictures, and speed."""
