@@ -11,6 +11,7 @@ from email import message_from_string
 from fnmatch import fnmatch
 from pathlib import Path
 
+from buildtools.kernel import PAGE_MODULES
 from ninefold.serving import built_site
 
 ROOT = Path(__file__).parent.parent
@@ -24,7 +25,7 @@ OUR_OWN = [
     *("site/index.html", "site/icon*", "site/licences.txt", "site/manifest.webmanifest"),
     # Built from our sources, and from the npm packages that the tests below account for.
     *("site/sw.js", "site/assets/*.js", "site/assets/*.css", "site/assets/package-*.zip"),
-    *("site/assets/kernel-*.wasm", "site/assets/variants-*.wasm"),
+    *(f"site/assets/{Path(name).stem}-*.wasm" for name in PAGE_MODULES),
 ]
 NEVER_BUNDLED = {"@types/emscripten", "ws"}
 """What Pyodide needs for its types, and under Node."""
