@@ -26,7 +26,7 @@ def printed(book):
     def pages(puzzles, *options):
         ran = run("print", "-o", book, *options, stdin="\n".join(puzzles))
         assert ran.status == 0, ran.stderr
-        return pages_of(book)
+        return pages_of(book.read_bytes())  # Windows cannot replace a file that is open.
 
     return pages
 

@@ -163,7 +163,9 @@ def _running(words, folder):
     """Run a program and its children with ``folder`` as their home. Gives a way to see its log."""
     log = folder / "log"
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    environment = inherited | {"HOME": str(folder), "NO_AT_BRIDGE": "1"}
+    # WebKit would otherwise emulate a graphics processor, which is slow.
+    plain = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+    environment = inherited | plain | {"HOME": str(folder)}
     with (
         log.open("wb") as output,
         subprocess.Popen(

@@ -35,5 +35,5 @@ async function askToKeep(): Promise<void> {
   const kept = await navigator.storage?.persist?.().catch(() => false);
   if (kept || !mayLoseSaves() || read(ADVISED)) return;
   write(ADVISED, "1");
-  notify("keeping", HOME_SCREEN_ADVICE);
+  notify("keeping", "To keep your games, use Add to Home Screen. Settings says how.");
 }
