@@ -6,8 +6,11 @@ import random
 import ninefold
 from ninefold.kernel import levels, search, setting, sieve
 from ninefold.levels import level_of
+from ninefold.photo.decoding import decode
+from ninefold.photo.reading import recognise
 from ninefold.search import attempt
 from ninefold.techniques import Position
+from tests.photo.drawing import drawn, photographed, saved
 from tests.puzzles import THRASHING, shuffled
 from tests.variant.inventing import random_puzzle
 
@@ -55,4 +58,5 @@ for size, names in [(4, "jigsaw"), (6, "killer"), (9, "jigsaw,killer"), (16, "wi
 for _ in range(60):
     puzzle = random_puzzle(rng, sizes=(4, 6, 9, 16))
     note(attempt(puzzle), ninefold.count(puzzle, 50))
+note(recognise(decode(saved(photographed(drawn())))))
 print(digest.hexdigest())

@@ -20,13 +20,15 @@ def font(name, size):
     return ImageFont.truetype(BytesIO(pymupdf_fonts.myfont(name)), size)
 
 
-def drawn(givens=CLASSIC, board=None, theme=LIGHT, faces=("figo", "figo"), notes=None, fills=None):
+def drawn(
+    givens=CLASSIC, board=None, theme=LIGHT, faces=("figo", "figo"), notes=None, fills=None, size=38
+):
     """A screenshot. `notes` and `fills` give some cells pencil marks and a colour."""
     side = isqrt(len(givens))
     tall = {4: 2, 6: 2, 9: 3, 12: 3, 16: 4}[side]
     image = Image.new("RGB", (side * CELL + 2 * MARGIN,) * 2, theme["ground"])
     draw = ImageDraw.Draw(image)
-    given_font, own_font, small = font(faces[0], 38), font(faces[1], 38), font(faces[1], 15)
+    given_font, own_font, small = font(faces[0], size), font(faces[1], size), font(faces[1], 15)
     for cell, digit in enumerate(board or givens):
         x, y = MARGIN + cell % side * CELL, MARGIN + cell // side * CELL
         draw.rectangle((x, y, x + CELL, y + CELL), (fills or {}).get(cell), theme["line"])

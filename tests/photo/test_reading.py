@@ -114,6 +114,11 @@ def test_what_cannot_be_read_is_refused_with_its_cause(picture, cause):
         reading(picture())
 
 
+@pytest.mark.parametrize("angle", [0, 90])
+def test_small_digits_are_not_taken_for_pencil_marks(angle):
+    assert str(reading(drawn(size=21).rotate(angle))) == CLASSIC
+
+
 def test_a_grid_may_fill_the_whole_picture():
     end = MARGIN + 9 * CELL
     assert str(reading(drawn().crop((MARGIN, MARGIN, end, end)))) == CLASSIC

@@ -12,6 +12,7 @@ _SURE = 0.99
 _SECOND_LOOKS = ((0.04, 0.95), (-0.04, 1.05), (0.04j, 1.05), (-0.04j, 0.95))
 """A cell that is not sure is read again, shifted and scaled by each of these."""
 _MOST_SECOND_LOOKS = 20
+_ENOUGH_UPRIGHT = 15
 _SMALL_HEIGHT = 0.36
 _BEST_HEIGHT = 0.48
 _NOTE_HEIGHT = 0.72
@@ -43,13 +44,9 @@ class Sight(NamedTuple):
 
 def read_cells(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
     """The 81 cells, row by row as the digits stand."""
-    sights = _look(picture, frames)
-    if turns := _turns(sights):
-        for _ in range(turns):
-            frames = _turned(frames)
-        sights = _look(picture, frames)
+    sights = _upright(picture, frames)
     if (zoom := _zoom(sights)) < 1:
-        sights = _look(picture, frames, zoom)
+        sights = _look(picture, [sight.frame for sight in sights], zoom)
     unsure = [cell for cell, sight in enumerate(sights) if max(sight.chances) < _SURE]
     for cell in sorted(unsure, key=lambda cell: max(sights[cell].chances))[:_MOST_SECOND_LOOKS]:
         sights[cell] = _look_again(picture, sights[cell], zoom)
@@ -90,19 +87,27 @@ def _zoom(sights: Sequence[Sight]) -> float:
     return max(0.55, tall / _BEST_HEIGHT) if tall < _SMALL_HEIGHT else 1
 
 
-def _turns(sights: Sequence[Sight]) -> int:
-    """How many quarter turns clockwise the digits have had, by their vote."""
+def _upright(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
+    """The cells at the quarter turn that shows the most upright digits, likeliest turn first."""
+    best = first = _look(picture, frames)
+    for turns in sorted((1, 2, 3), key=lambda turns: -sum(it.turns[turns] for it in first)):
+        seen = sum(bool(sight.digit) for sight in best)
+        if _upright_digits(best) > max(_ENOUGH_UPRIGHT, 0.8 * seen):
+            break
+        best = max(best, _look(picture, _turned(frames, turns)), key=_upright_digits)
+    return best
 
-    def support(turns: int) -> float:
-        return sum((1 - it.chances[0]) * log(it.turns[turns] + 0.02) for it in sights)
 
-    return max(range(4), key=support)
+def _upright_digits(sights: Sequence[Sight]) -> float:
+    return sum(max(sight.chances[1:]) * sight.turns[0] for sight in sights)
 
 
-def _turned(frames: Sequence[Frame]) -> list[Frame]:
-    """The same cells, numbered for a grid that has had a quarter turn clockwise."""
-    moved = (frames[9 * column + 8 - row] for row in range(9) for column in range(9))
-    return [Frame(middle, down, -across) for middle, across, down in moved]
+def _turned(frames: Sequence[Frame], turns: int) -> Sequence[Frame]:
+    """The same cells, numbered for a grid that has had some quarter turns clockwise."""
+    for _ in range(turns):
+        moved = [frames[9 * column + 8 - row] for row in range(9) for column in range(9)]
+        frames = [Frame(middle, down, -across) for middle, across, down in moved]
+    return frames
 
 
 def _without_notes(sights: list[Sight]) -> list[Sight]:

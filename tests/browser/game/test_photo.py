@@ -44,7 +44,7 @@ def test_offline_a_photo_is_read_as_the_library_reads_it_corrected_and_played(ne
     file = picture(saved(photographed(smudged).resize((2301, 2203)), "JPEG", exif=exif))
     player = entering(new_player, service_workers="allow", **PHONE)
     page = player.page
-    page.wait_for_function("navigator.serviceWorker.controller")
+    expect(page.get_by_text("Works offline")).to_be_attached()
     page.context.set_offline(True)
     offer(page, file)
     assert shown_reading(page) == reading_of(*read(file)) == (CLASSIC, BEGUN, (0,))
@@ -128,4 +128,4 @@ def test_a_phone_opens_its_camera_app_and_a_computer_shows_its_camera(new_player
     )
     laptop.press("Camera", "Take picture")
     assert shown_reading(laptop.page)[0] == CLASSIC
-    laptop.page.wait_for_function("!film.active")
+    assert not laptop.page.evaluate("film.active")
