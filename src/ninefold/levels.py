@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
+from ninefold.errors import MultipleSolutionsError
 from ninefold.grid import Grid
 from ninefold.kernel import levels as kernel
 from ninefold.kernel import variant_levels
-from ninefold.search import attempt, count_solutions, refusal
+from ninefold.search import attempt, count_solutions, narrowing, refusal
 
 
 class Level(StrEnum):
@@ -34,6 +35,10 @@ def level_of(grid: Grid) -> Level:
         code = kernel.grade(bytes(grid))
     else:
         code = count_solutions(grid, 2) == 1 and variant_levels.grade(grid.variant, bytes(grid))
+    if not code and narrowing(grid):
+        raise MultipleSolutionsError(
+            "the givens alone leave several solutions, and a rating does not use candidates"
+        )
     if not code:
         raise refusal(grid, attempt(grid)[0])
     return LEVELS[code - 1]

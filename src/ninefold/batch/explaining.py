@@ -1,6 +1,7 @@
 """``explain_many``: a stream of puzzles in, and a stream of walkthroughs out."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ninefold.batch.hiring import hire
@@ -25,21 +26,25 @@ def explain_many(
     puzzles: Any,
     *,
     variant: Rules = None,
+    notes: bool = False,
     jobs: int | None = None,
     executor: "Executor | None" = None,
 ) -> Iterator[Explained]:
     """Explain puzzles in input order, as ``rate_many`` rates them.
 
+    With ``notes`` each starts from its candidates, which a pencil-mark puzzle needs.
+
     >>> [str(status) for status, walkthrough in explain_many(["." * 81, "123"])]
     ['multiple', 'unreadable']
     """
-    return each_of(_explained, grids_of(puzzles, variant), hire(jobs, executor, threads=False))
+    workers = hire(jobs, executor, threads=False)
+    return each_of(partial(_explained, notes), grids_of(puzzles, variant), workers)
 
 
-def _explained(puzzle: Given) -> Explained:
+def _explained(notes: bool, puzzle: Given) -> Explained:
     if isinstance(puzzle, NinefoldError):
         return Explained(Status.UNREADABLE, None)
     try:
-        return Explained(Status.UNIQUE, explain(puzzle))
+        return Explained(Status.UNIQUE, explain(puzzle, notes=notes))
     except NinefoldError as error:
         return Explained(status_of(error), None)

@@ -41,7 +41,8 @@ def rate_many(
     It takes what ``solve_many`` takes, arrays and pandas columns included, and works only a little
     ahead of its reader. ``jobs`` is the number of processes, or 0 for every core. With an
     ``executor`` the work goes there instead, and ``jobs`` says how many workers to keep busy. A
-    variant's rating has a level and no score.
+    variant's rating has a level and no score. Candidates are not used, so a pencil-mark puzzle
+    is ``multiple``.
 
     >>> [str(status) for status, rating in rate_many(["." * 81, "11" + "." * 79, "123"])]
     ['multiple', 'clash', 'unreadable']

@@ -7,6 +7,7 @@ import click
 from ninefold.cli.plumbing.answers import ERROR, Answer, Lines
 from ninefold.cli.plumbing.batch import Batch
 from ninefold.cli.plumbing.options import answer_options, examples, output_option, puzzles_argument
+from ninefold.errors import UnreadableError
 from ninefold.formats import Record
 from ninefold.formats.layouts.cells import counted
 from ninefold.formats.layouts.runs import Run
@@ -14,6 +15,7 @@ from ninefold.formats.reader import NoPuzzleError
 from ninefold.formats.record import Reading
 from ninefold.formats.writers import WRITERS, as_json, unfit, write
 from ninefold.render.terminal import draw
+from ninefold.search import narrowing
 
 _HAS_WORK = "has work"
 
@@ -74,6 +76,13 @@ def _lines(run: Run, _as_json: bool) -> Iterator[Lines]:
     yield Lines("\n".join([*run.texts(), ""]).encode(), {})
 
 
+def _refusal(puzzle: Record, format_name: str) -> UnreadableError | None:
+    if WRITERS[format_name].as_notes and narrowing(puzzle):
+        reason = f"{format_name} cannot hold a puzzle that needs its candidates; use json"
+        return UnreadableError(reason, puzzle.line)
+    return unfit(puzzle, format_name)
+
+
 def _reported(puzzles: tuple[str, ...], format_name: str, batch: Batch) -> Iterator[Reading]:
     """The readings, with each bad one reported as it passes. Bad arguments are refused at once."""
     inputs = batch.inputs(puzzles)
@@ -82,7 +91,7 @@ def _reported(puzzles: tuple[str, ...], format_name: str, batch: Batch) -> Itera
         lost = 0
         for origin, reading in inputs.readings():
             if isinstance(reading, Record):
-                reading = unfit(reading, format_name) or reading
+                reading = _refusal(reading, format_name) or reading
             if isinstance(reading, Record):
                 lost += _has_work(reading) and not WRITERS[format_name].keeps_work
             else:

@@ -13,8 +13,8 @@ from ninefold.cli.plumbing.options import batch_options, examples
 from ninefold.cli.plumbing.tables import csv_row, table_layout, table_option
 from ninefold.collection.attempts import ANSWER_NAMES, Attempt, attempts_in
 from ninefold.collection.marking import Marked, mark
+from ninefold.collection.pencil_marks import pencil_mark_line
 from ninefold.errors import UnreadableError
-from ninefold.grid import Grid
 from ninefold.safe_text import csv_line
 from ninefold.variant import rule_names
 
@@ -71,7 +71,7 @@ def command(
 def _answer(rules: list[str], as_csv: bool, attempt: Attempt) -> Answer:
     puzzle, message = None, ""
     try:
-        puzzle = Grid(attempt.puzzle(), rules)
+        puzzle = attempt.puzzle()._under(rules)
         marked = mark(puzzle, attempt.answer)
         status = YES if marked else NO
     except UnreadableError as error:
@@ -80,6 +80,7 @@ def _answer(rules: list[str], as_csv: bool, attempt: Attempt) -> Answer:
     labels = (
         each if isinstance(each, int | None) else str(each) for each in (attempt.id, attempt.title)
     )
-    row = dict(zip(_COLUMNS, (*labels, puzzle and str(puzzle), *marked), strict=True))
+    line = puzzle and (pencil_mark_line(puzzle) or str(puzzle))
+    row = dict(zip(_COLUMNS, (*labels, line, *marked), strict=True))
     text = csv_row(row) if as_csv else str(marked)
     return Answer(text, row, status, message=message, tally=marked.verdict)

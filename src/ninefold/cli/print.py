@@ -14,10 +14,10 @@ from ninefold.cli.plumbing.entries import each_or_none, entry_of, say, tidied, w
 from ninefold.cli.plumbing.inputs import Inputs
 from ninefold.cli.plumbing.options import examples, puzzles_argument
 from ninefold.cli.plumbing.progress import Progress
+from ninefold.collection.pencil_marks import givens_only
 from ninefold.collection.positions import NextMove, next_move
 from ninefold.errors import NinefoldError, UnreadableError
 from ninefold.formats import Record
-from ninefold.hints import explain
 from ninefold.render.book import plain, worksheet
 from ninefold.render.book.paperback import PAGE_COUNTS, Paperback
 from ninefold.render.book.style import Entry, Style, paper_size
@@ -163,7 +163,7 @@ def _pages(inputs: Inputs, style: Style, options: dict[str, Any]) -> Iterator[Pi
         if len(moves) < 2:
             raise UnreadableError("give two puzzles or more: the first becomes the worked example")
         return worksheet.technique_pages(moves, style)
-    entries = each_or_none(inputs, entry_of)
+    entries = each_or_none(inputs, _linked_entry if style.site else entry_of)
     warn_of_twins(entries)
     first = warm_ups(entries[0].puzzle.variant, style) if options["warm_up"] else []
     entries = [*first, *entries]
@@ -175,8 +175,13 @@ def _pages(inputs: Inputs, style: Style, options: dict[str, Any]) -> Iterator[Pi
     return plain.pages(entries, style)
 
 
+def _linked_entry(record: Record) -> Entry:
+    givens_only(record, "the link in a QR code")
+    return entry_of(record)
+
+
 def _next_move(techniques: Sequence[Technique], record: Record) -> NextMove:
-    solve(record, unique=True)
+    solve(givens_only(record, "--technique"), unique=True)
     if move := next_move(record, techniques, tidied(record.title)):
         return move
     wanted = series((technique.indefinite for technique in techniques), "or")
@@ -221,7 +226,7 @@ def _svg(inputs: Inputs, style: Style, options: dict[str, Any]) -> str:
             "an SVG shows one puzzle, with at most one of --candidates, --answers and "
             "--walkthrough; for anything else, write a PDF"
         )
-    if style.walkthrough and (steps := steps_svg(explain(entry.puzzle).steps)):
+    if style.walkthrough and (steps := steps_svg(entry.steps())):
         return steps
     if style.answers:
         return grid_svg(entry.puzzle, entry.solution)

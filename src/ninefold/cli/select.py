@@ -14,9 +14,13 @@ from ninefold.cli.plumbing.chunks import Chunk, chunks_of
 from ninefold.cli.plumbing.inputs import Inputs
 from ninefold.cli.plumbing.options import batch_options, examples, puzzles_argument
 from ninefold.cli.plumbing.progress import Progress
+from ninefold.collection.pencil_marks import pencil_mark_line
 from ninefold.collection.selecting import ORDERS, Fit, Selection
 from ninefold.errors import NinefoldError, UnreadableError
 from ninefold.formats import Record
+from ninefold.formats.writers import as_json
+
+_HAD_MORE = "had more than givens"
 
 
 @click.command(
@@ -38,7 +42,7 @@ from ninefold.formats import Record
 @click.option("--sort", type=click.Choice(ORDERS), help="Lowest first; ties keep their order.")
 @batch_options
 def command(puzzles: tuple[str, ...], batch: Batch, **wishes: Any) -> None:
-    """Write the puzzles that fit, one to a line. --json keeps their ids and titles.
+    """Write the puzzles that fit, one to a line. --json keeps all that came with them.
 
     Twins are puzzles that a symmetry of Sudoku carries into each other. A puzzle that cannot be
     judged is named on standard error, and left out.
@@ -49,7 +53,13 @@ def command(puzzles: tuple[str, ...], batch: Batch, **wishes: Any) -> None:
         raise click.UsageError(str(error)) from None
     inputs = batch.inputs(puzzles)
     with batch.hand_over(threads=selection.runs_in_the_kernel) as workers:
-        batch.answer_items(selection.kept(_fitting(selection, inputs, workers, batch)), _answer)
+        kept = selection.kept(_fitting(selection, inputs, workers, batch))
+        batch.answer_items(kept, partial(_answer, batch.as_json))
+    if count := batch.tallies[_HAD_MORE]:
+        batch.say(
+            f"a line holds only givens, and {count} of {batch.done} had candidates or a player's "
+            "digits; --json keeps them"
+        )
 
 
 def _fitting(
@@ -88,8 +98,10 @@ def _judge_each(selection: Selection, puzzles: list[Any]) -> list[Fit | Ninefold
     return list(map(selection.judge, puzzles))
 
 
-def _answer(puzzle: Record) -> Answer:
-    line = str(puzzle)
-    return Answer(
-        line, {"puzzle": line, "title": puzzle.title} if puzzle.title else {"puzzle": line}
-    )
+def _answer(in_json: bool, puzzle: Record) -> Answer:
+    if in_json:
+        return Answer("", as_json(puzzle))
+    if line := pencil_mark_line(puzzle):
+        return Answer(line, {})
+    has_more = puzzle.candidates or puzzle.board != puzzle
+    return Answer(str(puzzle), {}, tally=_HAD_MORE if has_more else "")

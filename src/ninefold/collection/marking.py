@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Unit
-from ninefold.grid import Clash, Grid, Puzzle, Rules
+from ninefold.grid import Clash, Grid, Puzzle, Rules, as_read
+from ninefold.search import narrowing
 from ninefold.variant import Move, Variant
 
 _LONGEST_ANSWER = 1 << 20
@@ -19,7 +20,8 @@ class Marked(NamedTuple):
 
     verdict: Literal["right", "wrong", "unreadable"]
     rule: str | None = None
-    """For a wrong answer: ``given``, a unit such as ``row-3``, ``cage``, a move, or ``empty``."""
+    """For a wrong answer: ``given``, ``candidates``, a unit such as ``row-3``, ``cage``, a move,
+    or ``empty``."""
     reason: str | None = None
 
     def __bool__(self) -> bool:
@@ -38,7 +40,7 @@ def mark(puzzle: Puzzle, answer: Any, *, variant: Rules = None) -> Marked:
     >>> print(mark("1" + "." * 80, "2" + "." * 80))
     wrong: R1C1 is given as 1, and the answer has 2
     """
-    givens = Grid(puzzle, variant)
+    givens = as_read(puzzle, variant)
     try:
         board = _board(answer, givens.variant)
     except UnreadableError as error:
@@ -57,6 +59,9 @@ def _broken_rules(givens: Grid, board: Grid) -> Iterator[tuple[str, str]]:
                 "given",
                 f"{name(cell)} is given as {symbol(givens[cell])}, and the answer {found}",
             )
+    for cell, allowed in enumerate(narrowing(givens) or ()):
+        if board[cell] and not allowed >> board[cell] - 1 & 1:
+            yield "candidates", f"{symbol(board[cell])} is not among the candidates of {name(cell)}"
     yield from ((_rule_of(clash), str(clash)) for clash in board.clashes())
     for cage in variant.cages:
         if cage.misses_total(bytes(board), variant.size):

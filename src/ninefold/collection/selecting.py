@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeAlias, Typ
 
 from ninefold.batch.hiring import hire
 from ninefold.batch.streams import Given, each_of, grids_of
+from ninefold.collection.pencil_marks import givens_only
 from ninefold.collection.twins import Seen, fingerprint
 from ninefold.errors import BudgetError, NinefoldError
 from ninefold.generator.scores import Scores
@@ -95,7 +96,9 @@ class Selection:
                 if (score := self._score_in_range(puzzle)) is None:
                     return None
                 rank = score if self.order == "score" else rank
-        return Fit(fingerprint(puzzle) if self.distinct else b"", rank)
+        if not self.distinct:
+            return Fit(b"", rank)
+        return Fit(fingerprint(givens_only(puzzle, "the search for twins")), rank)
 
     def _needs(self, puzzle: Grid, level: Level) -> bool:
         if not self.techniques:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ninefold.batch.hiring import hire
 from ninefold.batch.streams import Given, each_of, grids_of, status_of
+from ninefold.collection.pencil_marks import pencil_mark_line
 from ninefold.errors import NinefoldError
 from ninefold.formats import Record
 from ninefold.geometry import Cell
@@ -53,7 +54,7 @@ def row_of(puzzle: Given, trace: bool) -> dict[str, Any]:
     try:
         if isinstance(puzzle, NinefoldError):
             raise puzzle
-        row.update(puzzle=str(puzzle))
+        row.update(puzzle=pencil_mark_line(puzzle) or str(puzzle))
         status, solution = attempt(puzzle, within := narrowing(puzzle))
         row.update(status=status.value, solution=solution and solution.digits)
         if status != "unique":

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from random import Random
 
+from ninefold.collection.pencil_marks import givens_only
 from ninefold.generator.draws import derived, shuffled
 from ninefold.generator.recipe import seed_number
-from ninefold.grid import Grid, Puzzle, Rules, classic_only
+from ninefold.grid import Grid, Puzzle, Rules, as_read, classic_only
 from ninefold.kernel import setting as kernel
 from ninefold.search import count_solutions, solve
 from ninefold.shuffle import Shuffle
@@ -31,7 +32,7 @@ def transform(
     """
     check_forms(canonical, shuffle, minimise, seed)
     number = seed_number(seed) if shuffle or seed is not None else 0
-    return transformed(Grid(puzzle, variant), 1, canonical, shuffle, minimise, number)
+    return transformed(as_read(puzzle, variant), 1, canonical, shuffle, minimise, number)
 
 
 def check_forms(canonical: bool, shuffle: bool, minimise: bool, seed: int | str | None) -> None:
@@ -47,6 +48,7 @@ def transformed(
     grid: Grid, line: int, canonical: bool, shuffle: bool, minimise: bool, seed: int
 ) -> Grid:
     """The shuffle depends on the ``line``, so that copies of one puzzle each get their own."""
+    givens_only(grid, "a transformation")
     if minimise:
         grid = _minimal(grid, seed)
     if shuffle:

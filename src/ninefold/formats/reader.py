@@ -11,6 +11,7 @@ from ninefold.formats.decoding.source import Source
 from ninefold.formats.detection import NoPuzzleError, detected
 from ninefold.formats.layouts.cells import FEWEST_GIVENS, extends, resembles_puzzle
 from ninefold.formats.layouts.runs import Run
+from ninefold.formats.layouts.wrapped import is_pencil_mark_row, unwrapped
 from ninefold.formats.record import Reading, Record
 from ninefold.formats.text.stream import Piece
 from ninefold.grid import Rules
@@ -97,9 +98,10 @@ def pieces(
         variant = rule_names(variant)
 
     def may_lead_run(puzzle: Record) -> bool:
-        return runs and not variant and not (labels and puzzle._labels())
+        stands_alone = (labels and puzzle._labels()) or is_pencil_mark_row(puzzle)
+        return runs and not variant and not stands_alone
 
-    found = _of_one_size(_without_solutions(detected(source, may_lead_run)))
+    found = _of_one_size(_without_solutions(unwrapped(detected(source, may_lead_run))))
     return (_under(variant, piece) for piece in found) if variant else found
 
 

@@ -31,6 +31,8 @@ class Writer(NamedTuple):
     holds: Callable[[Variant], bool]
     keeps_work: bool = False
     """Whether it keeps candidates and a player's digits."""
+    as_notes: bool = False
+    """Whether the candidates come back as a player's notes, which never narrow a puzzle."""
 
 
 def write(readings: Iterable[Reading], format_name: str) -> Iterator[str]:
@@ -218,6 +220,6 @@ WRITERS = {
     "library": Writer(_one_after_another(library_line), _classic, keeps_work=True),
     "fpuzzles": Writer(_one_after_another(_fpuzzles), _any, keeps_work=True),
     "sudokupad": Writer(_one_after_another(_sudokupad), _any, keeps_work=True),
-    "position": Writer(_one_after_another(write_position), _any, keeps_work=True),
-    "link": Writer(_one_after_another(write_link), _any, keeps_work=True),
+    "position": Writer(_one_after_another(write_position), _any, keeps_work=True, as_notes=True),
+    "link": Writer(_one_after_another(write_link), _any, keeps_work=True, as_notes=True),
 }

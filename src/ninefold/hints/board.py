@@ -84,6 +84,10 @@ def checked_board(
     read = read_one(puzzle) if isinstance(puzzle, str) else puzzle
     digits = Grid(read.board if isinstance(read, Record) else read, variant)
     start = Grid(read if givens is None else givens, variant)
+    if start.variant.size != digits.variant.size:
+        raise UnreadableError(
+            f"the givens have a side of {start.variant.size}, and the board {digits.variant.size}"
+        )
     if start.variant != digits.variant:
         # Either may come as bare digits, which take the other's rules.
         rules = start.variant if _is_bare(digits) else digits.variant

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ninefold.grid import Grid, Puzzle, Rules
+from ninefold.grid import Puzzle, Rules, as_read
 from ninefold.levels import Level, level_of
 from ninefold.rating.budget import BUDGET, checked_budget
 from ninefold.rating.minutes import minutes_for
@@ -55,7 +55,7 @@ def rate(
     >>> print(rate(puzzle))
     easy 1.2
     """
-    grid = Grid(puzzle, variant)
+    grid = as_read(puzzle, variant)
     level = level_of(grid)
     if not grid.variant.is_classic:
         return Rating(level, None, True, None, ())

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from ninefold.hints import explain
 from ninefold.render.board import caption
 from ninefold.render.book.style import Body, Entry, Style
 from ninefold.render.evidence import KEY
@@ -75,4 +74,4 @@ class Panels:
 def walkthrough(entry: Entry, body: Body, style: Style) -> Iterator[list[Shape]]:
     variant = entry.puzzle.variant
     panels = Panels(variant, body, style)
-    return panels.pages(panels.strip(variant).panels(explain(entry.puzzle).steps))
+    return panels.pages(panels.strip(variant).panels(entry.steps()))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from ninefold.grid import Grid
+from ninefold.hints import explain
 from ninefold.levels import Level
 from ninefold.render.prose import Measure, estimate
-from ninefold.techniques import Position
+from ninefold.techniques import Position, Step
 
 INCH = 72.0
 
@@ -39,6 +40,10 @@ class Entry(NamedTuple):
     def notes(self) -> Sequence[int]:
         """The candidates given, or else all that the digits allow."""
         return self.candidates or Position.of(self.puzzle).candidates
+
+    def steps(self) -> Sequence[Step]:
+        """The walkthrough, which for a pencil-mark puzzle starts from its candidates."""
+        return explain(self.puzzle, notes=self.level is None).steps
 
 
 def numbered(entries: Sequence[Entry]) -> list[Entry]:
