@@ -146,4 +146,7 @@ def test_commands_take_a_picture_and_name_its_doubtful_cells(tmp_path):
 
 @pytest.mark.parametrize(("folder", "least"), [("test", 39), ("screens", 12), ("handwritten", 6)])
 def test_real_pictures_are_read_exactly(corpus, folder, least):
-    assert sum("exact" in outcomes(picture) for picture in labelled(corpus, folder)) >= least
+    pictures = labelled(corpus, folder)
+    missed = [picture.name for picture in pictures if "exact" not in outcomes(picture)]
+    print("not read exactly:", missed)
+    assert len(pictures) - len(missed) >= least
