@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -26,7 +27,8 @@ class Ran(NamedTuple):
 
     @property
     def lines(self):
-        return self.stdout.splitlines()
+        """Without the progress bar, which a terminal gets only if the machine is slow."""
+        return re.sub(r"\r[^\r\n]*\r", "", self.stdout).splitlines()
 
     @property
     def objects(self):
