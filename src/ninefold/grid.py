@@ -235,7 +235,7 @@ def _row(row: Any, number: int, size: int) -> Iterable[Any]:
     return row
 
 
-def _is_missing(value: Any) -> bool:
+def is_missing(value: Any) -> bool:
     """None, NaN, and what pandas and NumPy have for a table's empty cell."""
     if value is None or type(value).__name__ in ("NAType", "MaskedConstant"):
         return True
@@ -243,7 +243,7 @@ def _is_missing(value: Any) -> bool:
 
 
 def _digit(value: Any, cell: Cell, variant: Variant) -> Digit:
-    if _is_missing(value):
+    if is_missing(value):
         return 0
     allowed = range(variant.size + 1)
     if isinstance(value, str):

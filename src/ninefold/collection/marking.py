@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Unit
-from ninefold.grid import Clash, Grid, Puzzle, Rules, as_read
+from ninefold.grid import Clash, Grid, Puzzle, Rules, as_read, is_missing
 from ninefold.search import narrowing
 from ninefold.variant import Move, Variant
 
@@ -81,7 +81,7 @@ def _board(answer: Any, variant: Variant) -> Grid:
     """The answer's digits, under the puzzle's rules."""
     if isinstance(answer, int):
         answer = str(answer)  # A table may take a solution for a number.
-    if answer is None or isinstance(answer, float) or (isinstance(answer, str) and not answer):
+    if is_missing(answer) or isinstance(answer, float) or (isinstance(answer, str) and not answer):
         raise UnreadableError("there is no answer, or a spreadsheet has rounded it")
     if isinstance(answer, str):
         if len(answer) > _LONGEST_ANSWER:

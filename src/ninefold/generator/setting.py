@@ -44,7 +44,7 @@ class Setting(Request):
     def _check_count(self) -> None:
         count, size = self.given_count, self.kind.fixed.size
         fewest = FEWEST_GIVENS if self.kind.is_classic else 0
-        if not isinstance(count, int) or not fewest <= count <= size * size:
+        if not hasattr(count, "__index__") or not fewest <= count <= size * size:
             raise ValueError(
                 f"a puzzle has from {fewest} to {size * size} givens, not {count!r:.20}"
             )

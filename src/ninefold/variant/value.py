@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterable
 from functools import cache, cached_property, partial
 from math import isqrt
+from operator import index
 from typing import Any, Literal, TypeAlias
 
 from ninefold.errors import UnreadableError
@@ -70,8 +71,9 @@ class Variant:
         cages: Iterable[tuple[Iterable[Cell], int | None]] = (),
         symbols: str | None = None,
     ) -> None:
-        if not isinstance(size, int) or size not in SIZES:
+        if not hasattr(size, "__index__") or size not in SIZES:
             raise UnreadableError(f"a grid's side is from 4 to 16, not {size!r:.20}")
+        size = int(size)
         names = rule_names(rules)
         box, shapes = (_box(size, box), ()) if pieces is None else _box_or_pieces(size, pieces)
         groups = {_group(size, cells, "an extra unit") for cells in extra}
@@ -275,7 +277,7 @@ def _box_or_pieces(size: int, labels: Iterable[Hashable]) -> tuple[Box | None, G
 
 
 def _group(size: int, cells: Iterable[Cell], what: str) -> tuple[Cell, ...]:
-    group = tuple(sorted(cells))
+    group = tuple(sorted(map(index, cells)))  # NumPy's integers would overflow in a mask.
     if not group or group[0] < 0 or group[-1] >= size * size:
         raise UnreadableError(f"{what} needs cells, all of them on the {size}x{size} grid")
     if len(set(group)) < len(group) or len(group) > size:
@@ -285,9 +287,9 @@ def _group(size: int, cells: Iterable[Cell], what: str) -> tuple[Cell, ...]:
 
 
 def _total(total: int | None) -> int | None:
-    if total is not None and not (isinstance(total, int) and 0 <= total < 1000):
+    if total is not None and not (hasattr(total, "__index__") and 0 <= total < 1000):
         raise UnreadableError(f"a cage's total is a whole number below 1000, not {total!r:.20}")
-    return total or None
+    return int(total) if total else None
 
 
 def _symbols(size: int, symbols: str | None) -> str:
