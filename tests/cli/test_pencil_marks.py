@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 import ninefold
-from tests.cli.running import run
+from tests.cli.running import run, run_on_terminal
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
 
 
@@ -79,6 +79,10 @@ def test_an_answer_outside_them_is_wrong(tmp_path):
     table.write_text(f"puzzle,answer\n{PUZZLE},{CLASSIC_SOLVED}\n{PUZZLE},{outside}\n")
     rows = map(json.loads, run("mark", str(table), "--json").lines)
     assert [row["rule"] for row in rows] == [None, "candidates"]
+
+
+def test_a_drawing_says_that_it_leaves_them_out():
+    assert "leaves candidates out" in run_on_terminal("convert", PUZZLE).stdout
 
 
 def test_select_says_when_a_line_leaves_candidates_out():

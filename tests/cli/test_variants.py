@@ -86,3 +86,14 @@ def test_a_format_refuses_what_it_cannot_hold_and_keeps_the_rest():
 @pytest.mark.parametrize("name", ["line", "grid"])
 def test_a_conversion_says_what_it_leaves_out(name):
     assert "are left out" in run("convert", "--to", name, stdin=SAVES["pzprv3"]).stderr
+
+
+def test_a_label_that_names_a_variant_is_said_once_to_add_no_rule():
+    labelled = f"{EMPTY} Sudoku X\n" * 2
+    assert run("solve", labelled).stderr.count("a label adds no rule") == 1
+    assert "label" not in run("solve", labelled, "--variant", "diagonal").stderr
+    assert "label" not in run("solve", f"{EMPTY} killer, diagonal symmetry\n").stderr
+
+
+def test_givens_of_another_size_are_named():
+    assert "the givens have a side of 9" in run("hint", "1" + "." * 15, "--givens", CLASSIC).stderr

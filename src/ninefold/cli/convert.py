@@ -17,7 +17,7 @@ from ninefold.formats.writers import WRITERS, as_json, unfit, write
 from ninefold.render.terminal import draw
 from ninefold.search import narrowing
 
-_HAS_WORK = "has work"
+_HAS_CANDIDATES, _HAS_ENTRIES = "has candidates", "has only a player's digits"
 
 
 @click.command(
@@ -45,8 +45,11 @@ def command(puzzles: tuple[str, ...], format_name: str | None, batch: Batch) -> 
     """
     if batch.as_json or format_name is None or (format_name == "line" and not batch.for_people):
         batch.answer_puzzles(puzzles, _answer, bulk=None if batch.as_json else _lines)
-        lost = 0 if batch.as_json or batch.for_people else batch.tallies[_HAS_WORK]
-        _report_loss(batch, format_name or "line", lost)
+        with_candidates = batch.tallies[_HAS_CANDIDATES]
+        if batch.for_people and with_candidates:
+            batch.say("a drawing leaves candidates out; --to json keeps them")
+        elif not batch.for_people and not batch.as_json:
+            _report_loss(batch, "line", with_candidates + batch.tallies[_HAS_ENTRIES])
     else:
         batch.write_document(write(_reported(puzzles, format_name, batch), format_name))
 
@@ -68,7 +71,7 @@ def _answer(puzzle: Record) -> Answer:
         str(puzzle),
         as_json(puzzle),
         drawn=lambda colour: draw(puzzle.board, puzzle, colour=colour),
-        tally=_HAS_WORK if _has_work(puzzle) else "",
+        tally=_HAS_CANDIDATES if puzzle.candidates else _HAS_ENTRIES if _has_work(puzzle) else "",
     )
 
 

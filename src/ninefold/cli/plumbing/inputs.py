@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -18,6 +19,11 @@ from ninefold.formats.record import Reading, Record
 from ninefold.formats.text.stream import Piece
 
 _SAMPLE_BYTES = 1 << 16
+# "Diagonal" and "killer" alone are left out, since they also name a symmetry and a difficulty.
+_NAMES_A_VARIANT = (
+    r"(?i)\b(sudoku[- ]?x|(x|diagonal|hyper|jigsaw|killer)[- ]?sudoku"
+    r"|windoku|anti[- ]?(knight|king))\b"
+)
 
 
 class Origin(NamedTuple):
@@ -39,6 +45,7 @@ class Inputs:
         self._sources = [source_of(argument) for argument in arguments or ["-"]]
         self._variant = _variant_option()
         self._last_ruleset = ""
+        self._has_questioned_label = False
 
     def pieces(self, *, runs: bool = False, labels: bool = False) -> Iterator[Origin | Piece]:
         """Each source's origin, and then what it holds."""
@@ -49,7 +56,7 @@ class Inputs:
                 origin = Origin(name, has_lines="\n" in source)
             yield origin
             for piece in pieces(source, self._variant, runs=runs, labels=labels):
-                if isinstance(piece, Record) and (piece.ruleset or piece.remarks):
+                if isinstance(piece, Record) and (piece.ruleset or piece.remarks or piece.title):
                     self._remark_on(piece, origin)
                 yield piece
 
@@ -60,6 +67,10 @@ class Inputs:
             self._last_ruleset = record.ruleset
             prose = " ".join(record.ruleset.split())
             remarks.append(f"rules told in words are not applied; the setter's are: {prose:.2000}")
+        may_lack_rules = not self._has_questioned_label and not record.variant.rules
+        if may_lack_rules and (named := re.search(_NAMES_A_VARIANT, record.title)):
+            self._has_questioned_label = True
+            remarks.append(f"the label says {named[0]!r}, but a label adds no rule; --variant does")
         line = record.line if record.doubtful is None else None
         for remark in remarks:
             click.echo(f"ninefold: {origin.message(line, remark)}", err=True)

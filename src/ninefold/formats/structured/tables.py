@@ -52,6 +52,12 @@ class Header:
             raise UnreadableError(ROUNDED, line)
         return record
 
+    def fields_of(self, text: str) -> dict[str, str]:
+        """A row's fields by name; none unless it has just the columns that the header names."""
+        fields = split_fields(text, self.delimiter)
+        fits = len(fields) == len(self.names) and all(self.names[1:])
+        return dict(zip(self.names, fields, strict=True)) if fits else {}
+
 
 def _is_meant(field: str) -> bool:
     return resembles_puzzle(field) or is_puzzle(field)

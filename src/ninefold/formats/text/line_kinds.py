@@ -164,6 +164,17 @@ def header_of(text: str) -> "Header | None":
     return Header.of(text)
 
 
+def lacks_puzzle(text: str, header: "Header") -> bool:
+    """Whether a line is a row of the table without its puzzle, as against a heading or a total."""
+    fields = header.fields_of(text)
+    if not fields or is_comment(text):
+        return False
+    if puzzle := fields[header.puzzle_names[0]]:
+        return puzzle in OUR_REFUSALS
+    first, *others = fields.values()
+    return first.isdecimal() or (any(others) and not (first and is_label(first)))
+
+
 def rules_in_words(text: str, line: int, above: list[Reading]) -> UnreadableError | None:
     """A refusal, if the line gives rules for the grid ``above`` in a form that cannot be read."""
     if text.startswith("Rules: Each row"):

@@ -72,11 +72,20 @@ class TextReader:
                 self._in_quotes = not opens_quotes
                 return []
             self._in_quotes = opens_quotes and bool(whole)
+            if not whole and self._is_row_without_puzzle(text):
+                self._in_quotes = opens_quotes
+                raise UnreadableError("this row has no puzzle", line)
             if not whole:
                 return self._part(text, line)
         except UnreadableError as error:
             whole = [error]
         return self._listed(whole, text)
+
+    def _is_row_without_puzzle(self, text: str) -> bool:
+        if not self._header or not self.in_list or not line_kinds.lacks_puzzle(text, self._header):
+            return False
+        # Until a puzzle has been seen, the header may be only the titles of a grid's columns.
+        return self._has_table_rows or not line_kinds.rows_on(text, 0)
 
     def _listed(self, whole: list[Reading], text: str) -> list[Reading]:
         """Puzzles that have a line to themselves, after whatever they bring to an end."""
