@@ -90,7 +90,7 @@ def test_a_variant_is_refused_for_what_it_is(refused):
     ("content", "kind"),
     [
         (b"%PDF-1.7\n", "a PDF"),
-        (gzip.compress(b"%PDF-1.7\n"), "a PDF"),
+        (gzip.compress(b"%PDF-1.7\n", mtime=0), "a PDF"),
         (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"<!DOCTYPE html><html>", "a web page"),
         (b"Sorry, I ran out of time", "plain text"),
