@@ -35,7 +35,7 @@ KINDS = (
     (9, "killer", "hard", "3x3kada"),
     (9, "killer", "expert", "3x3kade"),
 )
-SECONDS = 0.5
+SECONDS = 0.3
 """The least CPU time that a measurement takes."""
 
 

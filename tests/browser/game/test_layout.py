@@ -33,6 +33,7 @@ def places(page):
 
 def look_at_every_screen(player):
     page = player.page
+    page.wait_for_timeout(1000)  # The guard against a second tap has lifted.
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         before = places(page)
@@ -48,7 +49,6 @@ def test_the_board_and_the_pad_stay_put_with_every_extra_on(new_player, text_siz
     player.switch("Corner and centre marks", "Colours")
     player.write("R1C3", "1")
     player.page.evaluate(f"document.documentElement.style.fontSize = '{text_size}'")
-    player.page.wait_for_timeout(500)  # The guard against a second tap has lifted.
     look_at_every_screen(player)
 
 
