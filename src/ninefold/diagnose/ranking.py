@@ -13,9 +13,9 @@ from ninefold.grid import Grid
 _NO_SYMMETRY = 4
 # Digits that look alike in print or handwriting, or sit one above the other on a keypad.
 _CONFUSED = ("17", "27", "38", "49", "56", "68", "69", "89", "14", "25", "36", "47", "58")
-# A slip that can happen in few ways is less often right by luck. Swaps are rarer than typos.
+# A slip that can happen in few ways is less often right by luck.
 _DOUBT_OF: dict[Slip, int] = {
-    "total": 0, "shift": 0, "move": 0, "add": 1, "change": 2, "swap": 3, "erase": 4, "two": 4
+    "total": 0, "shift": 0, "move": 0, "add": 1, "change": 2, "swap": 2, "erase": 3, "two": 3
 }  # fmt: skip
 # Counting spare givens takes a search for each, so only so many suggestions have theirs counted.
 _WEIGHED_CLASSIC, _WEIGHED_VARIANT = 150, 8
@@ -38,9 +38,11 @@ def likeliest_first(puzzle: Grid, suggestions: Sequence[Suggestion]) -> list[Sug
     roughly = sorted(suggestions, key=lambda each: _doubt(puzzle, each, None))
     weighed = _WEIGHED_CLASSIC if puzzle.variant.is_classic else _WEIGHED_VARIANT
     trials = Trials()
-    return (
-        sorted(roughly[:weighed], key=lambda each: _doubt(puzzle, each, trials)) + roughly[weighed:]
-    )
+    ranked = sorted(roughly[:weighed], key=lambda each: _doubt(puzzle, each, trials))
+    # A typo is the commoner slip, so a swap leads only if no typo is among the first few.
+    if ranked and ranked[0].kind == "swap":
+        ranked[:3] = sorted(ranked[:3], key=lambda each: each.kind != "change")
+    return ranked + roughly[weighed:]
 
 
 def _doubt(puzzle: Grid, suggestion: Suggestion, trials: Trials | None) -> _Doubt:
