@@ -45,3 +45,15 @@ const failure = (worker: Worker) =>
   new Promise<never>((_, reject) =>
     worker.addEventListener("error", () => reject(new Error("a worker could not load"))),
   );
+
+/** Starts a worker at the first call. If it failed to start, the next call tries again. */
+export function onDemand<Calls extends Starting>(url: string): () => Promise<Remote<Calls>> {
+  let running: Promise<Remote<Calls>> | undefined;
+  return () => {
+    running ??= connect<Calls>(url).started.catch((error) => {
+      running = undefined;
+      throw error;
+    });
+    return running;
+  };
+}
