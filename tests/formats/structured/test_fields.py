@@ -46,6 +46,26 @@ def test_a_table_is_read_however_pandas_saved_it(kind):
     assert {name: each[:2] for name, each in found.items() if each != expected} == {}
 
 
+def named(prefix):
+    return [f"{prefix}{number}" for number in range(1, 10)]
+
+
+@pytest.mark.parametrize("orient", ["columns", "index"])
+@pytest.mark.parametrize("labels", [{"columns": named("c")}, {"index": named("Row ")}])
+def test_labels_that_name_rows_or_columns_say_which_way_a_grid_runs(labels, orient):
+    record = only(pd.DataFrame(LISTS, **labels).to_json(orient=orient))
+    assert (str(record), record.remarks) == (CLASSIC, ())
+
+
+def test_a_grid_that_may_be_transposed_comes_with_a_remark():
+    numbered = only(pd.DataFrame(LISTS).to_json(orient="index"))
+    assert numbered.rows == [list(column) for column in zip(*LISTS, strict=True)]
+    assert "taken for columns; if they are rows, the grid is transposed" in numbered.remarks[0]
+    lettered = only(pd.DataFrame(LISTS, columns=list("ABCDEFGHI")).to_json(orient="index"))
+    assert str(lettered) == CLASSIC
+    assert "taken for rows; if they are columns" in lettered.remarks[0]
+
+
 def as_table(fields):
     text = io.StringIO()
     values = [value if isinstance(value, str) else json.dumps(value) for value in fields.values()]

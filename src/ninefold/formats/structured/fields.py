@@ -74,7 +74,9 @@ def read_fields(fields: Mapping[str, Any], key: str, line: int) -> Record:
 
 def labelled(record: Record, fields: Mapping[str, Any]) -> Record:
     """The record with the id and the title among the fields."""
-    named = {tidy(name): value for name, value in fields.items()}
+    named = {tidy(name): fields[name] for name in fields if is_label(name)}
+    if not named:
+        return record
     labels: dict[str, Any] = {}
     id_ = named.get("id", named.get("puzzleid"))
     if type(id_) is int or (id_ := text(id_)):

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ninefold.errors import UnreadableError
@@ -12,7 +11,7 @@ from ninefold.formats.programs import fpuzzles, ipuz, sudokupad
 from ninefold.formats.programs.rule_names import refuse_rules, rule_called
 from ninefold.formats.record import Reading, Record
 from ninefold.formats.structured.fields import is_label, labelled, puzzle_names, read_fields
-from ninefold.formats.structured.frames import cells_of_row, rows_of_frame
+from ninefold.formats.structured.frames import cells_of_row, doubt_about_rows, rows_of_frame
 from ninefold.formats.structured.rule_fields import is_rule_field, is_set
 from ninefold.formats.structured.values import are_rows, is_puzzle
 
@@ -26,6 +25,7 @@ _PROGRAMS = (
     (sudokupad.is_scl, sudokupad.read_scl),
 )
 _NOTHING: Mapping[str, Any] = {}
+_SHORT_LINE = 4000
 
 
 def is_json_document(head: str) -> bool:
@@ -70,14 +70,25 @@ def read_json(blocks: Iterator[bytes], line: int = 1) -> Iterator[Reading]:
         yield from _visit(stream, _Place())
 
 
+def usual_json_line(text: str, line: int) -> Record | None:
+    """The puzzle of a short line that holds one and has no fault, which needs no stream."""
+    if len(text) > _SHORT_LINE or TOO_DEEP.match(text):
+        return None
+    try:
+        readings = _whole(json.loads(text), _NOTHING, line)
+    except (ValueError, RecursionError):
+        return None
+    if readings and len(readings) == 1 and isinstance(readings[0], Record):
+        return readings[0]
+    return None
+
+
 def read_json_line(text: str, line: int) -> list[Reading]:
-    """The puzzles of a line of JSON, then any fault. Most lines need no more than decoding."""
+    """The puzzles of a line of JSON, then any fault."""
+    if record := usual_json_line(text, line):
+        return [record]
     readings: list[Reading] = []
     try:
-        with suppress(json.JSONDecodeError, RecursionError):
-            is_small = len(text) < 4000 and not TOO_DEEP.match(text)
-            if is_small and (whole := _whole(json.loads(text), _NOTHING, line)):
-                return whole
         readings.extend(read_json(iter([text.encode()]), line))
     except UnreadableError as error:
         readings.append(error)
@@ -116,8 +127,12 @@ def _whole(value: Any, above: Mapping[str, Any], line: int) -> list[Reading] | N
         return [_attempted(lambda: labelled(read(value, line), above))]
     if is_puzzle(value):
         return [_attempted(read_fields, {**above, "": value}, "", line)]
-    if (rows := rows_of_frame(value)) and _holds_puzzle(rows):
-        found = [_whole(row, above, line) for row in ([rows] if is_puzzle(rows) else rows)]
+    if (rows := rows_of_frame(value)) and is_puzzle(rows):
+        grid = _attempted(read_fields, {**above, "": rows}, "", line)
+        doubt = doubt_about_rows(value)
+        return [grid._replace(remarks=(doubt,)) if doubt and isinstance(grid, Record) else grid]
+    if rows and _holds_puzzle(rows):
+        found = [_whole(row, above, line) for row in rows]
         if any(found):
             missing = UnreadableError("this row of the table holds no puzzle", line)
             return [reading for readings in found for reading in readings or [missing]]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 from typing import Any
 
 from ninefold.errors import UnreadableError
@@ -25,6 +26,7 @@ from ninefold.variant import SIZES
 
 _LAYOUT = re.compile(r"[\s|,;/]+")
 _HUGE = 10**40
+_DIGITS = frozenset(range(10))
 
 
 def is_puzzle(value: Any) -> bool:
@@ -34,6 +36,8 @@ def is_puzzle(value: Any) -> bool:
             return True
         return len(value) >= 16 and (_is_spelled_out(value) or has_code(value))
     if isinstance(value, list):
+        if _usual_digits(value):
+            return True
         is_flat = len(value) >= 36 and all(map(_is_cell, value[:36]))
         return is_flat or (len(value) >= 4 and are_rows(value)) or cell_objects.are_listed(value)
     return type(value) is int and value > _HUGE  # A line that has lost its quotes.
@@ -60,6 +64,8 @@ def read_value(value: Any, line: int) -> Record:
         raise UnreadableError(f"{json.dumps(value):.40} is not a puzzle")
     if not value:
         raise UnreadableError("an empty list is not a puzzle")
+    if digits := _usual_digits(value):
+        return Record(digits, line)
     if cell_objects.are_listed(value):
         return cell_objects.read_listed(value, line)
     if len(value) not in SIDE_BY_CELLS or are_rows(value) or _is_square(value):
@@ -67,6 +73,15 @@ def read_value(value: Any, line: int) -> Record:
     if any(isinstance(cell, dict) for cell in value):
         return cell_objects.read_in_order(value, line)
     return record_of_cells([_text(cell) for cell in value], [line] * max(SIZES))
+
+
+def _usual_digits(value: list[Any]) -> bytes | None:
+    """A quick reading of the commonest lists: 81 whole numbers to 9, or nine rows of nine."""
+    are_nine_rows = len(value) == 9 and all(type(row) is list and len(row) == 9 for row in value)
+    cells = list(chain.from_iterable(value)) if are_nine_rows else value
+    if len(cells) != 81 or set(map(type, cells)) != {int} or not _DIGITS.issuperset(cells):
+        return None
+    return bytes(cells)
 
 
 def _read_text(text: str, line: int) -> Record:

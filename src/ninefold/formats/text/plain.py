@@ -1,4 +1,4 @@
-"""The short way for plain lines of 81 cells, which leaves the general reader unloaded."""
+"""The short way for plain lines of 81 cells or of JSON, which passes the general reader by."""
 
 import re
 from collections.abc import Iterable
@@ -25,9 +25,9 @@ class PlainReader:
 
     def feed(self, text: str) -> Iterable[Reading]:
         self.line += 1
-        if self._is_in_plain_list and _PLAIN.fullmatch(text):
-            self.plain_puzzle = Record(digits_of(text), self.line)
-            return (self.plain_puzzle,)
+        if self._is_in_plain_list and (record := _plain_puzzle(text, self.line)):
+            self.plain_puzzle = record
+            return (record,)
         if self._general is None:
             from ninefold.formats.text.sections import SectionReader
 
@@ -48,3 +48,13 @@ class PlainReader:
 
     def close(self) -> list[Reading]:
         return self._general.close() if self._general else []
+
+
+def _plain_puzzle(text: str, line: int) -> Record | None:
+    if _PLAIN.fullmatch(text):
+        return Record(digits_of(text), line)
+    if text.startswith('{"'):
+        from ninefold.formats.structured.json_documents import usual_json_line
+
+        return usual_json_line(text, line)
+    return None
