@@ -63,11 +63,12 @@ class Board(NamedTuple):
 
     def taking(self, steps: Iterable[Step]) -> list[Step]:
         """Steps that follow one another from here, each citing what it relies on."""
-        earlier, citing = list(self.earlier), []
+        earlier, citing = self.earlier, []
+        gone = union(source.removed for source in earlier)
         for number, step in enumerate(steps, 1):
-            citing.append(step._citing(earlier))
-            if step._removes:
-                earlier.append(Source(number, step._removes))
+            citing.append(step._placed_in(step._scene, earlier) if step._needs & gone else step)
+            if removes := step._removes:
+                earlier, gone = (*earlier, Source(number, removes)), gone | removes
         return citing
 
     def _without(self, name: str, removed: CandidateSet) -> "Board":

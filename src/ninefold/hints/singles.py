@@ -4,13 +4,19 @@ from typing import NamedTuple
 
 from ninefold.geometry import Cell, Unit
 from ninefold.techniques import Position, Step
-from ninefold.techniques.bits import CellSet, members, union
+from ninefold.techniques.bits import CellSet, lowest, members
 from ninefold.techniques.families.singles import hidden_single, naked_single
-from ninefold.techniques.machinery.propagation import requirements_forcing, survey
+from ninefold.techniques.machinery.propagation import (
+    Shape,
+    requirements_forcing,
+    shapes_of,
+    survey,
+    survey_of,
+)
 from ninefold.techniques.tables import Requirement, Tables
 
-_EFFORT_OF_HIDDEN = {"box": 1, "piece": 1, "row": 2, "column": 3}
-_EFFORT_IN_OTHER_UNITS, _EFFORT_OF_NAKED = 4, 5
+_EFFORTS = {"box": 1, "piece": 1, "row": 2, "column": 3, "cell": 5}
+_EFFORT_IN_OTHER_UNITS = 4
 
 
 class Single(NamedTuple):
@@ -26,40 +32,50 @@ class Single(NamedTuple):
         return hidden_single(position, unit, digit) if unit else naked_single(position, cell)
 
 
+class _Sighting(NamedTuple):
+    """The singles that take the same effort to see."""
+
+    shapes: list[Shape]
+    around: list[list[tuple[CellSet, Unit | None]]]
+    """Where each cell's single would be seen, and the unit if it would be a hidden one."""
+
+
 def easiest_single(position: Position, naked_only: bool) -> Step | None:
     """The first of ``every_single``, found without listing the others. Most hints end here."""
-    tables, empty, places = position.tables, position.empty, position.places
-    last_gaps = [gap for _, cells in tables.boxes_first if (gap := empty & cells).bit_count() == 1]
+    tables, empty, alive = position.tables, position.empty, position.alive
+    last_gaps = 0
+    for cells in tables.cells_in.values():
+        if (empty & cells).bit_count() == 1:
+            last_gaps |= empty & cells
     if last_gaps:
-        cells = members(union(last_gaps))
-        return naked_single(position, min(cells, key=position.candidates.__getitem__))
-    efforts_at = tables.shared(_efforts_at)
-    ways: list[tuple[int, int, int, tuple[Unit, ...]]] = []
-    for candidate in members(survey(tables, position.alive)[0]):
-        cell, digit = tables.candidate_at[candidate]
-        is_naked = position.candidates[cell].bit_count() == 1
-        for effort, in_unit, unit in efforts_at[cell]:
-            if is_naked:
-                gaps = (empty & in_unit).bit_count()
-                ways.append((0 if naked_only else _EFFORT_OF_NAKED, gaps, candidate, ()))
-            if (places[digit] & in_unit).bit_count() == 1:
-                ways.append((effort, (empty & in_unit).bit_count(), candidate, (unit,)))
-    if not ways:
-        return None
-    _, _, candidate, units = min(ways)
-    cell, digit = tables.candidate_at[candidate]
-    return hidden_single(position, units[0], digit) if units else naked_single(position, cell)
+        return naked_single(position, lowest(alive & tables.all_at(last_gaps)) % tables.area)
+    sightings = tables.shared(_sightings)
+    for shapes, around in [sightings[-1], *sightings] if naked_only else sightings:
+        ways = []
+        for candidate in members(survey_of(shapes, alive)[0]):
+            cell, digit = tables.candidate_at[candidate]
+            places = tables.places_of(digit, alive)
+            for cells, unit in around[cell]:
+                if not unit or places & cells == 1 << cell:
+                    ways.append(((empty & cells).bit_count(), candidate, unit))
+        if ways:
+            _, candidate, unit = min(ways)
+            cell, digit = tables.candidate_at[candidate]
+            return hidden_single(position, unit, digit) if unit else naked_single(position, cell)
+    return None
 
 
-def _efforts_at(tables: Tables) -> list[list[tuple[int, CellSet, Unit]]]:
-    """Each cell's units, with their cells and the effort of seeing a hidden single there."""
-    return [
-        [
-            (_EFFORT_OF_HIDDEN.get(unit.kind, _EFFORT_IN_OTHER_UNITS), tables.cells_in[unit], unit)
-            for unit in units
-        ]
-        for units in tables.units_of
-    ]
+def _sightings(tables: Tables) -> list[_Sighting]:
+    """The easiest first, so naked singles last."""
+    by_effort: dict[int, _Sighting] = {}
+    for shape in tables.shared(shapes_of):
+        sighting = _Sighting([], [[] for _ in tables.cells])
+        by_effort.setdefault(_effort_of(shape.kind), sighting).shapes.append(shape)
+    for unit, cells in tables.cells_in.items():
+        for cell in unit.cells:
+            by_effort[_effort_of(unit.kind)].around[cell].append((cells, unit))
+            by_effort[_effort_of("cell")].around[cell].append((cells, None))
+    return [by_effort[effort] for effort in sorted(by_effort)]
 
 
 def every_single(position: Position) -> list[Single]:
@@ -82,5 +98,9 @@ def _effort(position: Position, cell: Cell, requirement: Requirement) -> tuple[i
     units = [requirement.unit] if requirement.unit else tables.units_of[cell]
     gaps = min((position.empty & tables.cells_in[unit]).bit_count() for unit in units)
     if requirement.unit:
-        return _EFFORT_OF_HIDDEN.get(requirement.unit.kind, _EFFORT_IN_OTHER_UNITS), gaps
-    return 0 if gaps == 1 else _EFFORT_OF_NAKED, gaps
+        return _effort_of(requirement.unit.kind), gaps
+    return 0 if gaps == 1 else _effort_of("cell"), gaps
+
+
+def _effort_of(kind: str) -> int:
+    return _EFFORTS.get(kind, _EFFORT_IN_OTHER_UNITS)

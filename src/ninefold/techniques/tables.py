@@ -9,6 +9,7 @@ A set of candidates is a set of cells for each digit, side by side, digit 1 lowe
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import combinations
+from struct import unpack
 from typing import Any, NamedTuple, TypeVar
 
 from ninefold.geometry import Candidate, Cell, Digit, Unit
@@ -77,6 +78,9 @@ class Tables:
         """The candidate that each bit of a ``CandidateSet`` stands for."""
         self._layers = _layers(self.size)
         self._every_layer = self._layers[self.all_digits]
+        self._folds = [digits for digits in (8, 4, 2, 1) if digits < self.size]
+        """Shifting by so many digits in turn brings every digit's part onto the first."""
+        self._wide_ones = int.from_bytes(b"\0\1" * self.area * self.size)
         self.rivals = tuple(
             self.digit_at(digit, self.seen_from[cell] | 1 << cell) ^ self._every_layer << cell
             for cell, digit in self.candidate_at
@@ -113,11 +117,24 @@ class Tables:
         return candidates >> self.area * (digit - 1) & self.all_cells
 
     def cells_of(self, candidates: CandidateSet) -> CellSet:
-        cells = 0
-        while candidates:
-            cells |= candidates
-            candidates >>= self.area
-        return cells & self.all_cells
+        for digits in self._folds:
+            candidates |= candidates >> self.area * digits
+        return candidates & self.all_cells
+
+    def by_digit(self, candidates: CandidateSet) -> list[CellSet]:
+        """Each digit's places, from digit 1."""
+        area, all_cells = self.area, self.all_cells
+        return [candidates >> start & all_cells for start in range(0, area * self.size, area)]
+
+    def by_cell(self, candidates: CandidateSet) -> tuple[DigitSet, ...]:
+        """Each cell's digits, without a loop over the candidates."""
+        # As binary figures in UTF-16, each candidate has sixteen bits: room for a set of digits.
+        wide = int.from_bytes(f"{candidates:b}".encode("utf-16-be")) & self._wide_ones
+        for digits in self._folds:
+            # One bit less than a whole part for each digit lands it on its own bit of the cell.
+            wide |= wide >> (16 * self.area - 1) * digits
+        cells = wide & (1 << 16 * self.area) - 1
+        return unpack(f"<{self.area}H", cells.to_bytes(2 * self.area, "little"))
 
     def digit_of(self, candidates: CandidateSet) -> Digit:
         """The digit of some candidates that all have the same one."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ninefold.geometry import Cell, Digit, Unit
-from ninefold.techniques.bits import DIGITS_IN, CellSet
+from ninefold.techniques.bits import CellSet, members, set_of
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -36,31 +36,27 @@ def hidden_singles(position: Position) -> Iterator[Step]:
 
 def naked_single(position: Position, cell: Cell, technique: str = "naked-single") -> Step:
     """The step for a cell with one candidate, told from its fullest unit outwards."""
-    tables, grid = position.tables, position.grid
-    (digit,) = DIGITS_IN[position.candidates[cell]]
-    digits, area = bytes(grid), tables.area
-    around = zip(tables.units_of[cell], tables.cells_around[cell], strict=True)
-    unexplained, placed, units = tables.all_digits ^ position.candidates[cell], 0, []
-    fullest_first = sorted(around, key=lambda each: (each[1] & position.empty).bit_count())
+    tables, empty, digits = position.tables, position.empty, bytes(position.grid)
+    in_cell = tables.all_at(1 << cell)
+    single = position.alive & in_cell
+    gaps = [(empty & cells).bit_count() for cells in tables.cells_around[cell]]
+    fullest_first = sorted(range(len(gaps)), key=gaps.__getitem__)
+    unexplained, placed, units = set(tables.digits) - {tables.digit_of(single)}, 0, []
     # After the units, a cage or a chess move may show further digits.
-    for unit, peers in [
-        *((it, it.cells) for it, _ in fullest_first),
-        (None, grid.variant.peers[cell]),
-    ]:
-        before = unexplained
-        for peer in peers:
-            if (held := digits[peer]) and unexplained >> held - 1 & 1:
-                unexplained ^= 1 << held - 1
-                placed |= 1 << area * (held - 1) + peer
-        if unit and unexplained != before:
+    for unit in (*map(tables.units_of[cell].__getitem__, fullest_first), None):
+        before = placed
+        for peer in unit.cells if unit else tables.variant.peers[cell]:
+            if (held := digits[peer]) in unexplained:
+                unexplained.remove(held)
+                placed |= 1 << tables.area * (held - 1) + peer
+        if unit and placed != before:
             units.append(unit)
         if not unexplained:
             break
-    single = tables.digit_at(digit, 1 << cell)
     return position.step(
         technique,
         partial(tell.naked_single, cell),
-        counts_on=tables.all_at(1 << cell),
+        counts_on=in_cell,
         fills=single,
         roles={"pattern": single, "placed": placed},
         cells=1 << cell,
@@ -72,27 +68,19 @@ def hidden_single(position: Position, unit: Unit, digit: Digit) -> Step:
     """The step for a digit with one place in a unit, with the digits that block the others."""
     tables = position.tables
     cells = tables.cells_in[unit]
-    place, gaps = position.places[digit] & cells, position.empty & cells
-    blockers = 0
-    for blocker, _ in tell.blocking(tables, _copies(bytes(position.grid), digit), gaps ^ place):
-        blockers |= 1 << blocker
-    single = tables.digit_at(digit, place)
+    in_unit = tables.digit_at(digit, cells)
+    single, gaps = position.alive & in_unit, position.empty & cells
+    copies = members(tables.places_of(digit, position.placed))
+    blocks = tell.blocking(tables, copies, gaps ^ tables.places_of(digit, single))
     return position.step(
         HIDDEN_SINGLE.name,
-        tell.hidden_single,
-        counts_on=tables.digit_at(digit, cells),
+        partial(tell.hidden_single, blocks),
+        counts_on=in_unit,
         fills=single,
-        roles={"pattern": single, "placed": tables.digit_at(digit, blockers)},
+        roles={"pattern": single, "placed": tables.digit_at(digit, set_of(blocks))},
         cells=gaps,
         units=(unit,),
     )
-
-
-def _copies(digits: bytes, digit: Digit) -> list[Cell]:
-    cells, cell = [], -1
-    while (cell := digits.find(digit, cell + 1)) >= 0:
-        cells.append(cell)
-    return cells
 
 
 def _cells_with_one_digit(position: Position) -> list[Cell]:

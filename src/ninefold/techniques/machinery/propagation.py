@@ -5,13 +5,16 @@ lowest bit, the *anchor*. Shifting the set by each of those distances brings a r
 candidates onto its anchor in turn, so a few shifts count all the requirements of one shape.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ninefold.techniques.bits import CandidateSet, lowest, members, union
 from ninefold.techniques.tables import Requirement, Tables
 
 
-class _Shape(NamedTuple):
+class Shape(NamedTuple):
+    kind: str
+    """That of its units, or ``cell``."""
     anchors: CandidateSet
     pattern: CandidateSet
     """The bits of a requirement whose anchor is bit 0."""
@@ -22,8 +25,13 @@ class _Shape(NamedTuple):
 
 def survey(tables: Tables, possible: CandidateSet) -> tuple[CandidateSet, CandidateSet]:
     """The candidates that are alone in a requirement, and those of requirements left with none."""
+    return survey_of(tables.shared(shapes_of), possible)
+
+
+def survey_of(shapes: Iterable[Shape], possible: CandidateSet) -> tuple[CandidateSet, CandidateSet]:
+    """As ``survey``, for the requirements of some shapes only."""
     alone = emptied = 0
-    for anchors, pattern, distances, strides in tables.shared(_shapes):
+    for _, anchors, pattern, distances, strides in shapes:
         if strides:
             # Counting in threes, and then three of those counts, takes half as many shifts.
             near, far = strides
@@ -42,7 +50,7 @@ def survey(tables: Tables, possible: CandidateSet) -> tuple[CandidateSet, Candid
                 some |= shifted
         some &= anchors
         # Multiplying by the pattern spreads each anchor back over its requirement.
-        alone |= (some & ~many) * pattern
+        alone |= (some ^ some & many) * pattern
         if some != anchors:
             emptied |= (some ^ anchors) * pattern
     return alone & possible, emptied
@@ -67,22 +75,23 @@ def all_singles(tables: Tables, alive: CandidateSet) -> CandidateSet:
     return placed
 
 
-def _shapes(tables: Tables) -> list[_Shape]:
+def shapes_of(tables: Tables) -> list[Shape]:
     """Requirements of one shape must not overlap, or the multiplication would carry."""
-    shapes = [_shape(tables.all_cells, tables.all_at(1))]
-    for cells in tables.cells_in.values():
+    shapes = [_shape("cell", tables.all_cells, tables.all_at(1))]
+    for unit, cells in tables.cells_in.items():
         anchors, pattern = tables.all_at(1 << lowest(cells)), cells >> lowest(cells)
         for number, shape in enumerate(shapes):
-            if shape.pattern == pattern and not shape.anchors * pattern & cells:
+            is_alike = shape.kind == unit.kind and shape.pattern == pattern
+            if is_alike and not shape.anchors * pattern & cells:
                 shapes[number] = shape._replace(anchors=shape.anchors | anchors)
                 break
         else:
-            shapes.append(_shape(anchors, pattern))
+            shapes.append(_shape(unit.kind, anchors, pattern))
     return shapes
 
 
-def _shape(anchors: CandidateSet, pattern: CandidateSet) -> _Shape:
+def _shape(kind: str, anchors: CandidateSet, pattern: CandidateSet) -> Shape:
     distances = tuple(members(pattern))
     near, far = distances[1], distances[3]
     lattice = tuple(across * far + along * near for across in range(3) for along in range(3))
-    return _Shape(anchors, pattern, distances, (near, far) if distances == lattice else None)
+    return Shape(kind, anchors, pattern, distances, (near, far) if distances == lattice else None)

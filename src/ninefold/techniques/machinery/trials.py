@@ -8,7 +8,7 @@ LEGUP's rules.
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ninefold.techniques.bits import CandidateSet, members, set_of, union
+from ninefold.techniques.bits import CandidateSet, members, union
 from ninefold.techniques.machinery.narrowing import WatchedSum, partners, watched_sums
 from ninefold.techniques.machinery.propagation import requirements_forcing, survey
 from ninefold.techniques.machinery.sums import Sum
@@ -41,8 +41,7 @@ class Trial(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Trial":
-        tables, grid = position.tables, position.grid
-        placed = set_of(tables.index_of(cell, grid[cell]) for cell in grid.filled)
+        tables, placed = position.tables, position.placed
         return cls(tables, position.alive | placed, placed, sums=position.shared(watched_sums))
 
     def assuming(self, candidate: int, within: CandidateSet | None = None) -> "Trial":

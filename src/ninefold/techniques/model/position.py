@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from ninefold.geometry import Unit
@@ -15,9 +16,12 @@ from ninefold.techniques.wording.words import Words
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Position:
-    """An immutable board with candidates. Make one with ``Position.of``."""
+    """A board with candidates, which is never changed. Make one with ``Position.of``.
+
+    A walkthrough passes through most positions by a single, so their tables are made on demand.
+    """
 
     grid: Grid
     alive: CandidateSet
@@ -25,18 +29,15 @@ class Position:
     givens: CellSet
     unique: bool
     """Whether the puzzle is known to have one solution, as the uniqueness techniques need."""
-    candidates: Sequence[DigitSet] = field(compare=False, repr=False)
-    """``alive`` by cell; nothing in a filled cell."""
-    places: Sequence[CellSet] = field(init=False, compare=False, repr=False)
-    """``alive`` by digit; index 0 holds the same as ``empty``."""
-    tables: Tables = field(init=False, compare=False, repr=False)
+    placed: CandidateSet = field(compare=False, repr=False)
+    """The digits on the board."""
+    tables: Tables = field(compare=False, repr=False)
+    empty: CellSet = field(init=False, compare=False, repr=False)
+    """The cells that have a candidate."""
     _worked_out: dict[object, Any] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        tables = tables_of(self.grid.variant)
-        alive, area, all_cells = self.alive, tables.area, tables.all_cells
-        places = [alive >> start & all_cells for start in range(0, area * tables.size, area)]
-        vars(self).update(places=(union(places), *places), tables=tables, _worked_out={})
+        self.empty, self._worked_out = self.tables.cells_of(self.alive), {}
 
     @classmethod
     def of(
@@ -53,21 +54,25 @@ class Position:
         alive = tables.all_candidates & ~_cleared_by(tables, placed)
         if candidates is not None:
             alive &= union(tables.digits_at(candidates[cell], 1 << cell) for cell in tables.cells)
-        by_cell = _toggled(tables, [0] * tables.area, alive)
-        return cls(Grid(board), alive, set_of((givens or board).filled), unique, by_cell)
+        return cls(Grid(board), alive, set_of((givens or board).filled), unique, placed, tables)
+
+    @cached_property
+    def candidates(self) -> Sequence[DigitSet]:
+        """``alive`` by cell; nothing in a filled cell."""
+        return self.tables.by_cell(self.alive)
+
+    @cached_property
+    def places(self) -> Sequence[CellSet]:
+        """``alive`` by digit; index 0 holds the same as ``empty``."""
+        return (self.empty, *self.tables.by_digit(self.alive))
 
     @property
     def words(self) -> Words:
         return self.tables.words
 
     @property
-    def empty(self) -> CellSet:
-        """The cells that have a candidate."""
-        return self.places[0]
-
-    @property
     def solved(self) -> bool:
-        return 0 not in bytes(self.grid)
+        return self.placed.bit_count() == self.tables.area
 
     def after(self, *steps: Step) -> "Position":
         """The position once these steps are taken."""
@@ -79,15 +84,16 @@ class Position:
 
     def changed(self, *, fills: CandidateSet = 0, removes: CandidateSet = 0) -> "Position":
         """The position with these digits placed and these candidates struck out."""
-        tables, digits = self.tables, bytearray(bytes(self.grid))
-        for index in members(fills):
-            cell, digit = tables.candidate_at[index]
-            digits[cell] = digit
-            removes |= tables.rivals[index]
-        gone = self.alive & (removes | fills)
-        by_cell = _toggled(tables, self.candidates, gone)
-        grid = self.grid._with(bytes(digits)) if fills else self.grid
-        return Position(grid, self.alive ^ gone, self.givens, self.unique, by_cell)
+        tables, grid = self.tables, self.grid
+        if fills:
+            digits = bytearray(grid._digits)
+            for index in members(fills):
+                cell, digit = tables.candidate_at[index]
+                digits[cell] = digit
+                removes |= tables.rivals[index]
+            grid = grid._with(bytes(digits))
+        alive = self.alive ^ self.alive & (removes | fills)
+        return Position(grid, alive, self.givens, self.unique, self.placed | fills, tables)
 
     def digits_in(self, cells: CellSet) -> DigitSet:
         """Every digit that one of these cells could hold."""
@@ -98,9 +104,10 @@ class Position:
 
     def shared(self, work_out: Callable[["Position"], _T]) -> _T:
         """``work_out(self)``, done once for all the techniques that want it."""
-        if work_out not in self._worked_out:
-            self._worked_out[work_out] = work_out(self)
-        result: _T = self._worked_out[work_out]
+        if work_out in self._worked_out:
+            result: _T = self._worked_out[work_out]
+        else:
+            result = self._worked_out[work_out] = work_out(self)
         return result
 
     def step(
@@ -134,7 +141,7 @@ class Position:
 
     def restated(self, step: Step) -> Step:
         """A step found elsewhere in the solve, with what it removes here."""
-        return step._with(_scene=(self.grid, self.alive, self.givens))
+        return step._placed_in((self.grid, self.alive, self.givens), step._earlier)
 
 
 def _cleared_by(tables: Tables, placed: CandidateSet) -> CandidateSet:
@@ -143,13 +150,3 @@ def _cleared_by(tables: Tables, placed: CandidateSet) -> CandidateSet:
     for index in members(placed):
         cleared |= tables.rivals[index]
     return cleared
-
-
-def _toggled(
-    tables: Tables, by_cell: Sequence[DigitSet], candidates: CandidateSet
-) -> tuple[DigitSet, ...]:
-    toggled, candidate_at = list(by_cell), tables.candidate_at
-    for index in members(candidates):
-        cell, digit = candidate_at[index]
-        toggled[cell] ^= 1 << digit - 1
-    return tuple(toggled)

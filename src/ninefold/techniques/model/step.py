@@ -10,7 +10,7 @@ from ninefold.geometry import Candidate, Cell
 from ninefold.grid import Grid
 from ninefold.techniques.bits import CandidateSet, CellSet, members, union
 from ninefold.techniques.model.drawing import Drawing, Evidence
-from ninefold.techniques.model.inference import Inference, long_suppositions, outline, paragraph
+from ninefold.techniques.model.inference import Inference
 from ninefold.techniques.model.shorthand import Shorthand
 from ninefold.techniques.model.telling import Source, Teller, Telling
 from ninefold.techniques.tables import Tables
@@ -21,12 +21,15 @@ Reason: TypeAlias = str | Teller
 Notation: TypeAlias = Callable[[Shorthand], str]
 """Writes a chain for the forums."""
 
+Scene: TypeAlias = tuple[Grid, CandidateSet, CellSet]
+"""The digits, candidates and givens of the board that a step is drawn on."""
 
-@dataclass(frozen=True, eq=False, repr=False)
+
+@dataclass(eq=False, repr=False)
 class Step:
     """One sound deduction. It either places digits or eliminates candidates, never both."""
 
-    technique: str
+    _technique: str
     _reason: Reason
     _evidence: Evidence
     _fills: CandidateSet
@@ -34,12 +37,15 @@ class Step:
     """The candidates that must be gone for the argument to hold."""
     _clears: CandidateSet
     """The candidates that are gone after it, whether or not they were there before."""
-    _scene: tuple[Grid, CandidateSet, CellSet]
-    """The digits, candidates and givens of the board that it is drawn on."""
+    _scene: Scene
     _tables: Tables
     _notation: Notation | None = None
     _earlier: Sequence[Source] = ()
     """What ruled candidates out before it, for it to cite."""
+
+    @property
+    def technique(self) -> str:
+        return self._technique
 
     @property
     def placements(self) -> tuple[Candidate, ...]:
@@ -61,23 +67,21 @@ class Step:
     @cached_property
     def inferences(self) -> tuple[Inference, ...]:
         """The argument one sentence at a time, and last of all its conclusion."""
-        return self._told(drawn=True)
+        return self._told(drawn=True).concluded(self._fills)
 
     @property
     def text(self) -> str:
         """The argument and its conclusion: a paragraph, or an outline if it goes through cases."""
-        sentences = self._told(drawn=False)
-        return (outline if long_suppositions(sentences) > 1 else paragraph)(sentences)
+        return self._told(drawn=False).text(self._fills)
 
-    def _told(self, *, drawn: bool) -> tuple[Inference, ...]:
+    def _told(self, *, drawn: bool) -> Telling:
         grid, alive, _ = self._scene
-        sources = self._cited if self._earlier else ()
-        telling = Telling(grid, alive, self._evidence, self._removes, sources, drawn=drawn)
+        telling = Telling(grid, alive, self._evidence, self._removes, self._cited(), drawn=drawn)
         if isinstance(self._reason, str):
             telling.add_whole(self._reason)
         else:
             self._reason(telling)
-        return telling.concluded(self._fills)
+        return telling
 
     @property
     def eureka(self) -> str:
@@ -91,24 +95,29 @@ class Step:
     @property
     def relies_on(self) -> tuple[int, ...]:
         """The numbers, from 1, of the earlier steps of its hint or walkthrough that it needs."""
-        return tuple(source.label for source in self._cited if isinstance(source.label, int))
+        return tuple(source.label for source in self._cited() if isinstance(source.label, int))
 
-    def _citing(self, earlier: Sequence[Source]) -> "Step":
-        return self._with(_earlier=tuple(earlier)) if earlier or self._earlier else self
+    def _placed_in(self, scene: Scene, earlier: Sequence[Source]) -> "Step":
+        """The same argument on another board, or after other steps."""
+        return Step(
+            self._technique,
+            self._reason,
+            self._evidence,
+            self._fills,
+            self._needs,
+            self._clears,
+            scene,
+            self._tables,
+            self._notation,
+            earlier,
+        )
 
-    def _with(self, **changes: object) -> "Step":
-        """As ``dataclasses.replace``, at a fraction of its cost."""
-        copy = object.__new__(Step)
-        own = vars(self)
-        vars(copy).update({name: own[name] for name in self.__dataclass_fields__}, **changes)
-        return copy
-
-    @cached_property
-    def _cited(self) -> list[Source]:
+    def _cited(self) -> Sequence[Source]:
         """The earlier removals that it needs, and that no digit on the board accounts for."""
+        if not self._earlier:
+            return ()
         tables, (grid, _, _) = self._tables, self._scene
-        if not (needed := self._needs & union([source.removed for source in self._earlier])):
-            return []
+        needed = self._needs & union([source.removed for source in self._earlier])
         for candidate in members(needed):
             cell, digit = tables.candidate_at[candidate]
             if grid[cell] or digit in map(bytes(grid).__getitem__, grid.variant.peers[cell]):
@@ -118,8 +127,7 @@ class Step:
     @property
     def _removes(self) -> CandidateSet:
         """The eliminations, as a set."""
-        _, alive, _ = self._scene
-        return 0 if self._fills else self._clears & alive
+        return 0 if self._fills else self._clears & self._scene[1]
 
     def to_json(self) -> dict[str, Any]:
         """The step as plain data, with cells named as ``R3C5``."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias, TypedDict, Unpack
 
 from ninefold.geometry import Unit
 from ninefold.grid import Grid
 from ninefold.techniques.bits import CandidateSet, CellSet, union
 from ninefold.techniques.model.drawing import Arrow, Evidence, Role
-from ninefold.techniques.model.inference import Inference
+from ninefold.techniques.model.inference import Inference, long_suppositions, outline
 from ninefold.techniques.tables import tables_of
 from ninefold.techniques.wording.words import capital, series
 
@@ -58,12 +59,18 @@ class Telling:
         self.grid, self.alive, self.removes = grid, alive, removes
         self.tables = tables_of(grid.variant)
         self.words = self.tables.words
-        self._kept = Evidence(alive, {})
+        self._kept = Evidence(alive, {}) if drawn or evidence is None else evidence
         self.evidence = evidence or self._kept
         """The whole step's drawing."""
-        self.inferences: list[Inference] = []
+        self._said: list[tuple[str, tuple[str, ...], Evidence]] = []
         self._supposing: tuple[str, ...] = ()
-        self._uncited = list(sources)
+        self._suppositions = 0
+        self._uncited = sources
+
+    @property
+    def inferences(self) -> list[Inference]:
+        """What has been said so far."""
+        return [Inference(*sentence, self.tables) for sentence in self._said]
 
     def marked(self, role: Role) -> CandidateSet:
         """The candidates that play a role in the whole step."""
@@ -73,12 +80,12 @@ class Telling:
         """Say a sentence whose picture stays, so that a pattern is built up."""
         if self.drawn:
             self.keep(**picture)
-        self.inferences.append(Inference(text, self._supposing, self._kept, self.tables))
+        self._said.append((text, self._supposing, self._kept))
 
     def show(self, text: str, **picture: Unpack[Picture]) -> None:
         """Say a sentence whose picture goes when the next is said."""
         drawn = _joined(self._kept, picture) if self.drawn and picture else self._kept
-        self.inferences.append(Inference(text, self._supposing, drawn, self.tables))
+        self._said.append((text, self._supposing, drawn))
 
     def keep(self, **picture: Unpack[Picture]) -> None:
         """Draw something with every later sentence."""
@@ -88,7 +95,7 @@ class Telling:
     def add_whole(self, text: str) -> None:
         """Say a sentence over the whole step's drawing."""
         self._kept = self.evidence
-        self.show(text)
+        self._said.append((text, self._supposing, self._kept))
 
     def clear(self) -> None:
         """Begin a new picture."""
@@ -100,28 +107,35 @@ class Telling:
         outer = self._supposing, self._kept
         claim = self.words.is_true(node) if true else self.words.is_false(node)
         self._supposing += (claim,)
+        self._suppositions += 1
         self.keep(roles={"supposed-on" if true else "supposed-off": node})
         yield claim
         self._supposing, self._kept = outer
 
-    def cite(self, gone: CandidateSet) -> Iterator[tuple[str, CandidateSet]]:
+    def cite(self, gone: CandidateSet) -> list[tuple[str, CandidateSet]]:
         """What ruled these candidates out, for a teller that says so in its own sentence."""
-        sources, self._uncited = self._uncited, []
-        if not gone:
-            return
-        for source in [*sources, Source("an earlier step", gone)]:
+        sources, self._uncited, cited = self._uncited, (), []
+        for source in [*sources, Source("an earlier step", gone)] if gone else ():
             if source.removed & gone:
-                yield capital(str(source)), source.removed & gone
+                cited.append((capital(str(source)), source.removed & gone))
                 gone &= ~source.removed
+        return cited
 
     def concluded(self, fills: CandidateSet) -> tuple[Inference, ...]:
         """The whole argument: any citation still owed, the sentences, and the conclusion."""
-        listed = self.tables.listed
-        placements, eliminations = listed(fills), listed(self.removes)
-        text = self.words.conclusion(placements, eliminations)
+        text = self.words.conclusion(fills, self.removes)
+        placements, eliminations = self.tables.listed(fills), self.tables.listed(self.removes)
         conclusion = Inference(text, (), self._kept, self.tables, placements, eliminations)
-        citation = self._citation() if self._uncited else ()
-        return (*citation, *self.inferences, conclusion)
+        return (*self._citation(), *self.inferences, conclusion)
+
+    def text(self, fills: CandidateSet) -> str:
+        """The words of ``concluded``: a paragraph, or an outline if they go through cases."""
+        if self._suppositions > 1 and long_suppositions(self.inferences) > 1:
+            return outline(self.concluded(fills))
+        sentences = [citation.text for citation in self._citation()] if self._uncited else []
+        sentences += map(itemgetter(0), self._said)
+        sentences.append(self.words.conclusion(fills, self.removes))
+        return " ".join(sentences)
 
     def _citation(self) -> Iterator[Inference]:
         if not (gone := union(source.removed for source in self._uncited)):

@@ -1,6 +1,6 @@
 """Singles, told by the digits that leave only one choice."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 
 from ninefold.geometry import Cell, Unit
 from ninefold.techniques.bits import CandidateSet, CellSet, members, union
@@ -12,13 +12,13 @@ from ninefold.variant import Cage, Move
 
 def naked_single(cell: Cell, t: Telling) -> None:
     tables, words, name = t.tables, t.words, t.words.cell(cell)
-    unexplained = tables.all_at(1 << cell) & ~t.alive
     unit = t.evidence.units[0] if t.evidence.units else None
     if unit and [*map(bytes(t.grid).__getitem__, unit.cells)].count(0) == 1:
-        digit = words.values(t.marked("pattern"))
+        digit = words.values(t.evidence.roles["pattern"])
         t.add_whole(f"{name} is the last empty cell in {unit}, which lacks only {digit}.")
         return
     t.add(f"Only one digit fits in {name}.", cells=1 << cell)
+    unexplained = tables.all_at(1 << cell) & ~t.alive
     for rule, held in _witnesses_by_rule(cell, t).items():
         blocked = union(tables.rivals[placed] for placed in members(held)) & unexplained
         unexplained ^= blocked
@@ -49,23 +49,24 @@ def _witnesses_by_rule(cell: Cell, t: Telling) -> dict[Unit | Cage | Move, Candi
     return found
 
 
-def hidden_single(t: Telling) -> None:
-    tables, words, single = t.tables, t.words, t.marked("pattern")
-    (unit,), digit, symbol = t.evidence.units, tables.digit_of(single), words.values(single)
-    others = t.evidence.looked_at(tables) ^ tables.places_of(digit, single)
+def hidden_single(blocks: Mapping[Cell, CellSet], t: Telling) -> None:
+    tables, words, single = t.tables, t.words, t.evidence.roles["pattern"]
+    cell, digit = tables.candidate_at[single.bit_length() - 1]
+    (unit,), symbol = t.evidence.units, words.digit(digit)
+    others = t.evidence.looked_at(tables) ^ 1 << cell
     if not others:
-        place = words.places(single)
-        t.add_whole(f"{place} is the last empty cell in {unit}, which lacks only {symbol}.")
+        t.add_whole(
+            f"{words.cell(cell)} is the last empty cell in {unit}, which lacks only {symbol}."
+        )
         return
     t.add(f"{capital(str(unit))} has only one place for its {symbol}.", units=[unit])
-    blockers = tables.places_of(digit, t.marked("placed"))
-    for blocker, blocked in blocking(tables, members(blockers), others):
+    for blocker, blocked in blocks.items():
         others ^= blocked
         text = f"The {symbol} in {words.cell(blocker)} blocks {words.cells(blocked)}"
         if t.grid.variant.is_classic and not t.drawn:
             t.add(f"{text}.")
             continue
-        rules = {cell: t.grid.variant.rule_between(blocker, cell) for cell in members(blocked)}
+        rules = {gap: t.grid.variant.rule_between(blocker, gap) for gap in members(blocked)}
         t.add(
             f"{text}{_how(t, rules)}.",
             roles={
@@ -78,17 +79,19 @@ def hidden_single(t: Telling) -> None:
         t.add(f"{source} ruled out {words.places(gone)}.", roles={"gone": gone})
 
 
-def blocking(tables: Tables, copies: list[Cell], cells: CellSet) -> Iterator[tuple[Cell, CellSet]]:
+def blocking(tables: Tables, copies: list[Cell], cells: CellSet) -> dict[Cell, CellSet]:
     """Some copies of a digit with the cells that each blocks, the one that blocks most first."""
+    seen_from, blocks = tables.seen_from, {}
     while cells:
-        best, most = 0, 0
+        best = most = 0
         for copy in copies:
-            if (blocked := tables.seen_from[copy] & cells).bit_count() > most.bit_count():
-                best, most = copy, blocked
+            if (count := (seen_from[copy] & cells).bit_count()) > most:
+                best, most = copy, count
         if not most:
-            return
-        yield best, most
-        cells ^= most
+            break
+        blocks[best] = seen_from[best] & cells
+        cells ^= blocks[best]
+    return blocks
 
 
 def _how(t: Telling, rules: dict[Cell, Unit | Cage | Move | None]) -> str:

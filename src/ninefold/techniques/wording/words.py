@@ -1,8 +1,9 @@
 """The small pieces of English that every explanation is made from."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from ninefold.geometry import Candidate, Digit, Unit
+from ninefold.geometry import Unit
 from ninefold.techniques.bits import DIGITS_IN, CandidateSet, CellSet, DigitSet, members, set_of
 from ninefold.variant import Cage, Move, Variant
 
@@ -12,6 +13,7 @@ NUMBERS = (
 )
 
 _KINDS_IN_ORDER = ("row", "column", "box", "piece")
+_PHRASES_KEPT = 1 << 11
 
 
 class Words:
@@ -21,31 +23,31 @@ class Words:
         self._variant, self._area = variant, len(variant.cells)
         self.cell = tuple(map(variant.cell_name, variant.cells)).__getitem__
         self.digit = f".{variant.symbols}".__getitem__
+        # The same few phrases come up again and again.
+        self.cells = lru_cache(_PHRASES_KEPT)(self._cells)
+        self.digits = lru_cache(_PHRASES_KEPT)(self._digits)
+        self.places = lru_cache(_PHRASES_KEPT)(self._places)
+        self.values = lru_cache(_PHRASES_KEPT)(self._values)
+        self.candidates = lru_cache(_PHRASES_KEPT)(self._candidates)
+        self.conclusion = lru_cache(_PHRASES_KEPT)(self._conclusion)
 
-    def cells(self, cells: CellSet, joiner: str = "and") -> str:
-        if cells.bit_count() == 1:
-            return self.cell(cells.bit_length() - 1)
+    def _cells(self, cells: CellSet, joiner: str = "and") -> str:
         return series(map(self.cell, members(cells)), joiner)
 
-    def digits(self, digits: DigitSet, joiner: str = "and") -> str:
+    def _digits(self, digits: DigitSet, joiner: str = "and") -> str:
         return series(map(self.digit, DIGITS_IN[digits]), joiner)
 
-    def places(self, candidates: CandidateSet, joiner: str = "and") -> str:
+    def _places(self, candidates: CandidateSet, joiner: str = "and") -> str:
         """The cells of some candidates."""
         return self.cells(set_of([index % self._area for index in members(candidates)]), joiner)
 
-    def values(self, candidates: CandidateSet, joiner: str = "and") -> str:
+    def _values(self, candidates: CandidateSet, joiner: str = "and") -> str:
         """The digits of some candidates."""
-        if candidates.bit_count() == 1:
-            return self.digit((candidates.bit_length() - 1) // self._area + 1)
         return self.digits(set_of([index // self._area for index in members(candidates)]), joiner)
 
-    def candidates(self, candidates: CandidateSet) -> str:
+    def _candidates(self, candidates: CandidateSet) -> str:
         """Such as ``4 and 7 in R1C1, and 9 in R1C2``."""
-        indices = members(candidates)
-        return self._gathered(
-            [Candidate(i % self._area, i // self._area + 1) for i in indices], "in"
-        )
+        return self._gathered(candidates, "in")
 
     def is_true(self, node: CandidateSet) -> str:
         """``R1C2 is 5``, or for a group ``R1C2 or R1C3 is 5``."""
@@ -71,25 +73,23 @@ class Words:
             return "in the same cage"
         return f"on {rule}" if rule.kind == "diagonal" else f"in the same {rule.kind}"
 
-    def conclusion(self, placements: Sequence[Candidate], eliminations: Sequence[Candidate]) -> str:
+    def _conclusion(self, fills: CandidateSet, removes: CandidateSet) -> str:
         """The sentence that ends a step.
 
-        >>> Words(Variant()).conclusion([], [Candidate(0, 4), Candidate(0, 7), Candidate(1, 9)])
+        >>> Words(Variant()).conclusion(0, 1 << 81 * 3 | 1 << 81 * 6 | 1 << 81 * 8 + 1)
         'So remove 4 and 7 from R1C1, and 9 from R1C2.'
         """
-        if placements:
-            facts = [f"{self.cell(cell)} is {self.digit(digit)}" for cell, digit in placements]
-            return f"So {series(facts)}."
-        return f"So remove {self._gathered(eliminations, 'from')}."
+        if fills:
+            by_cell = sorted(members(fills), key=lambda index: index % self._area)
+            return f"So {series(self.is_true(1 << index) for index in by_cell)}."
+        return f"So remove {self._gathered(removes, 'from')}."
 
-    def _gathered(self, candidates: Sequence[Candidate], preposition: str) -> str:
+    def _gathered(self, candidates: CandidateSet, preposition: str) -> str:
         """Digits that have the same cells are named together."""
-        cells_of: dict[Digit, CellSet] = {}
-        for cell, digit in candidates:
-            cells_of[digit] = cells_of.get(digit, 0) | 1 << cell
         digits_at: dict[CellSet, DigitSet] = {}
-        for digit, cells in sorted(cells_of.items()):
-            digits_at[cells] = digits_at.get(cells, 0) | 1 << digit - 1
+        for digit in range(self._variant.size):
+            if cells := candidates >> self._area * digit & (1 << self._area) - 1:
+                digits_at[cells] = digits_at.get(cells, 0) | 1 << digit
         *most, last = (
             f"{self.digits(digits)} {preposition} {self.cells(cells)}"
             for cells, digits in digits_at.items()
