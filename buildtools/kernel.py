@@ -32,7 +32,7 @@ FLAGS = [
 _AVX2 = "x86_64+avx2+bmi+bmi2+popcnt"
 _AVX512 = "+avx512f+avx512dq+avx512bw+avx512vl+avx512vbmi+avx512vbmi2+avx512vpopcntdq+evex512"
 X86_PATHS = {"avx2": _AVX2, "avx512": _AVX2 + _AVX512}
-WIDE_SOURCES = ("exports.cpp", "setting/setting.cpp")
+WIDE_SOURCES = ("exports.cpp", "setting/setting.cpp", "photo/cutting.cpp", "photo/network.cpp")
 WASM_CPU = "generic+simd128+bulk_memory"
 
 # The sources and the calls of the page's own workers. The rest is left out to keep them small.

@@ -5,101 +5,104 @@
 
 #pragma clang fp contract(off)
 
-namespace ninefold::photo {
+namespace {
 
-// The layer's shape. `outputs` is a multiple of 8, and `inputs` at most kMostChannels.
+// The layer's shape. `outputs` is a multiple of 8.
 struct Layer {
   int32_t window, stride, dilation, padding, inputs, outputs, rectified;
 };
 
-namespace {
+// As typedefs, because an alias would lose the alignment.
+typedef float Eight __attribute__((vector_size(32), aligned(4)));
+typedef int8_t Bytes __attribute__((vector_size(8), aligned(1)));
 
-using Four = float __attribute__((vector_size(16), aligned(4)));
-
-constexpr int kMostChannels = 256;
-constexpr int kPlaces = 4;  // Output positions worked at once, so each weight is loaded less often.
+constexpr int kMostChannels = 256, kWidestWindow = 5;
 constexpr float kPadding[kMostChannels] = {};
 
-class Convolution {
+// Output positions worked at once, so that each weight is loaded less often. Their sums must fit
+// in the registers.
+#ifdef __AVX2__
+constexpr int kPlaces = 8;
+#else
+constexpr int kPlaces = 4;
+#endif
+
+// For each tap of the window, where its channels lie at each of the positions.
+using Taps = const float * [kWidestWindow * kWidestWindow][kPlaces];
+
+class Images {
  public:
-  Convolution(const Layer& layer, const float* input, int width, int height)
-      : layer_(layer), input_(input), width_(width), height_(height) {}
+  Images(const Layer& layer, const float* values, int width, int height)
+      : layer_(layer), values_(values), width_(width), height_(height) {}
 
   int places() const { return shrunk(width_) * shrunk(height_); }
 
-  // Adds up eight channels at kPlaces positions, from `first` on.
-  void accumulate(int first, int last, const float* weights, Four (&sums)[kPlaces][2]) const {
-    Corner corners[kPlaces];
-    for (int at = 0; at < kPlaces; ++at)
-      corners[at] = corner(first + at < last ? first + at : last);
-    for (int down = 0; down < layer_.window; ++down) {
-      for (int across = 0; across < layer_.window; ++across) {
-        const float* taps[kPlaces];
-        for (int at = 0; at < kPlaces; ++at) taps[at] = tap(corners[at], across, down);
-        for (int channel = 0; channel < layer_.inputs; ++channel, weights += 8) {
-          const Four* pair = reinterpret_cast<const Four*>(weights);
-          for (int at = 0; at < kPlaces; ++at) {
-            sums[at][0] += pair[0] * taps[at][channel];
-            sums[at][1] += pair[1] * taps[at][channel];
-          }
-        }
+  void find_taps(int place, int slot, Taps& taps) const {
+    const int image = place / places(), within = place % places(), row = shrunk(width_);
+    const int left = within % row * layer_.stride - layer_.padding;
+    const int top = within / row * layer_.stride - layer_.padding;
+    for (int down = 0, tap = 0; down < layer_.window; ++down) {
+      for (int across = 0; across < layer_.window; ++across, ++tap) {
+        const int x = left + across * layer_.dilation, y = top + down * layer_.dilation;
+        const bool inside = x >= 0 && y >= 0 && x < width_ && y < height_;
+        taps[tap][slot] =
+            inside ? values_ + ((image * height_ + y) * width_ + x) * layer_.inputs : kPadding;
       }
     }
   }
 
  private:
-  // The top left of a window, in one image of the batch.
-  struct Corner {
-    int image, x, y;
-  };
-
   int shrunk(int length) const {
     const int reach = layer_.dilation * (layer_.window - 1) + 1;
     return (length + 2 * layer_.padding - reach) / layer_.stride + 1;
   }
 
-  Corner corner(int place) const {
-    const int within = place % places(), row = shrunk(width_);
-    return {place / places(), within % row * layer_.stride - layer_.padding,
-            within / row * layer_.stride - layer_.padding};
-  }
-
-  const float* tap(Corner corner, int across, int down) const {
-    const int x = corner.x + across * layer_.dilation, y = corner.y + down * layer_.dilation;
-    if (x < 0 || y < 0 || x >= width_ || y >= height_) return kPadding;
-    return input_ + ((corner.image * height_ + y) * width_ + x) * layer_.inputs;
-  }
-
   const Layer layer_;
-  const float* input_;
+  const float* values_;
   const int width_, height_;
 };
 
-}  // namespace
-
-// Images are rows of pixels, each with all its channels. `weights` holds a block for every eight
-// outputs, ordered by row, column, input and output. `scratch` has room for one block as floats.
-NF_EXPORT void nf_photo_convolve(const Layer* layer, const int8_t* weights, const float* scales,
-                                 const float* biases, const float* input, int32_t images,
-                                 int32_t width, int32_t height, float* scratch, float* output) {
-  const Convolution convolution(*layer, input, width, height);
-  const int places = images * convolution.places();
-  const int block = layer->window * layer->window * layer->inputs * 8;
-  for (int base = 0; base < layer->outputs; base += 8, weights += block) {
-    for (int at = 0; at < block; ++at) scratch[at] = weights[at] * scales[base + at % 8];
-    for (int first = 0; first < places; first += kPlaces) {
-      Four sums[kPlaces][2] = {};
-      convolution.accumulate(first, places - 1, scratch, sums);
-      for (int at = 0; at < kPlaces && first + at < places; ++at) {
-        for (int half = 0; half < 2; ++half) {
-          const int channel = base + 4 * half;
-          Four value = sums[at][half] + *reinterpret_cast<const Four*>(biases + channel);
-          if (layer->rectified) value = value > 0 ? value : Four{};
-          *reinterpret_cast<Four*>(output + (first + at) * layer->outputs + channel) = value;
-        }
-      }
+// Adds up eight outputs at every position.
+void accumulate(const Layer& layer, const Taps& taps, const Eight* weights,
+                Eight (&sums)[kPlaces]) {
+  for (int tap = 0; tap < layer.window * layer.window; ++tap) {
+    for (int channel = 0; channel < layer.inputs; ++channel, ++weights) {
+      for (int slot = 0; slot < kPlaces; ++slot) sums[slot] += *weights * taps[tap][slot][channel];
     }
   }
 }
 
-}  // namespace ninefold::photo
+}  // namespace
+
+// Images are rows of pixels, each with all its channels. `packed` holds a block of weights for
+// every eight outputs, ordered by row, column, input and output. `weights` has room for them all.
+NF_EXPORT void NF_FUNCTION(photo_convolve)(const Layer* shape, const int8_t* packed,
+                                           const Eight* scales, const Eight* biases,
+                                           const float* input, int32_t count, int32_t width,
+                                           int32_t height, Eight* weights, Eight* output) {
+  const Layer layer = *shape;
+  const int blocks = layer.outputs / 8, length = layer.window * layer.window * layer.inputs;
+  for (int block = 0; block < blocks; ++block) {
+    for (int at = block * length; at < (block + 1) * length; ++at) {
+      const Bytes whole = reinterpret_cast<const Bytes*>(packed)[at];
+      weights[at] = __builtin_convertvector(whole, Eight) * scales[block];
+    }
+  }
+  const Images images(layer, input, width, height);
+  const int places = count * images.places();
+  for (int first = 0; first < places; first += kPlaces) {
+    const int used = places - first < kPlaces ? places - first : kPlaces;
+    Taps taps;
+    for (int slot = 0; slot < kPlaces; ++slot) images.find_taps(first + slot % used, slot, taps);
+    for (int block = 0; block < blocks; ++block) {
+      Eight sums[kPlaces] = {};
+      accumulate(layer, taps, weights + block * length, sums);
+      for (int slot = 0; slot < kPlaces; ++slot) {
+        const Eight value = sums[slot] + biases[block];
+        if (slot >= used) continue;
+        output[(first + slot) * blocks + block] =
+            layer.rectified ? (value > 0 ? value : Eight{}) : value;
+      }
+    }
+  }
+}

@@ -44,21 +44,6 @@ void blur(const float* from, float* to, float* scratch, int width, int height, i
   smear(scratch, to, width, 1, height, width, reach);
 }
 
-// Adds the colour at a point, blended from the four nearest pixels.
-void add_colour(const uint8_t* picture, int width, int height, float x, float y, float (&sum)[3]) {
-  x = clamp<float>(x - 0.5f, 0, width - 1);
-  y = clamp<float>(y - 0.5f, 0, height - 1);
-  const int left = static_cast<int>(x), top = static_cast<int>(y);
-  const int right = left + 1 < width ? 3 : 0, below = top + 1 < height ? 3 * width : 0;
-  const float across = x - left, down = y - top;
-  const uint8_t* pixel = picture + 3 * (top * width + left);
-  for (int channel = 0; channel < 3; ++channel, ++pixel) {
-    const float upper = pixel[0] + across * (pixel[right] - pixel[0]);
-    const float lower = pixel[below] + across * (pixel[below + right] - pixel[below]);
-    sum[channel] += upper + down * (lower - upper);
-  }
-}
-
 }  // namespace
 
 // The picture in grey at another size, each pixel the mean of the area that it covers.
@@ -97,29 +82,6 @@ NF_EXPORT void nf_photo_relief(float* greys, int32_t width, int32_t height, floa
   }
   blur(around, around, scratch, width, height, 4);
   for (int at = 0; at < size; ++at) greys[at] /= around[at] + kReliefFloor;
-}
-
-// Cuts out a parallelogram as a square picture. `frame` holds its middle, then the vector of its
-// top edge, then that of its left edge, then how it tilts away along each, for perspective.
-// Each pixel is the mean of `samples` by `samples` points.
-NF_EXPORT void nf_photo_cut(const uint8_t* picture, int32_t width, int32_t height,
-                            const float* frame, int32_t side, int32_t samples, uint8_t* out) {
-  const float step = 1.0f / (side * samples);
-  for (int at = 0; at < side * side; ++at) {
-    float sum[3] = {};
-    for (int down = 0; down < samples; ++down) {
-      for (int across = 0; across < samples; ++across) {
-        float u = (at % side * samples + across + 0.5f) * step - 0.5f;
-        float v = (at / side * samples + down + 0.5f) * step - 0.5f;
-        const float distance = 1 + u * frame[6] + v * frame[7];
-        u /= distance;
-        v /= distance;
-        add_colour(picture, width, height, frame[0] + u * frame[2] + v * frame[4],
-                   frame[1] + u * frame[3] + v * frame[5], sum);
-      }
-    }
-    for (float total : sum) *out++ = static_cast<uint8_t>(total / (samples * samples) + 0.5f);
-  }
 }
 
 // A picture of `size` pixels in grey, with a mean of 0 and a spread of about 1.

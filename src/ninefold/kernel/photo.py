@@ -1,20 +1,22 @@
 """The picture reader's loops, in kernel/photo/: resampling, and the layers of a network."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
-from ninefold.kernel.library import BYTES, INT, bind, pointer_to
+from ninefold.kernel.library import BYTES, INT, bind, pointer_to, vector_path
 
 _resize = bind("nf_photo_resize", None, BYTES, INT, INT, INT, INT, BYTES, BYTES)
 _relief = bind("nf_photo_relief", None, BYTES, INT, INT, BYTES)
-_cut = bind("nf_photo_cut", None, BYTES, INT, INT, BYTES, INT, INT, BYTES)
 _standardise = bind("nf_photo_standardise", None, BYTES, INT, BYTES)
-_convolve = bind("nf_photo_convolve", None, *[BYTES] * 5, INT, INT, INT, BYTES, BYTES)
+_ink = bind("nf_photo_ink", None, BYTES, BYTES)
 
 _MOST_CHANNELS = 256
+_WIDEST_WINDOW = 5
 _MOST_SAMPLES = 4
+_INK_SIDE = 32
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,21 @@ class Layer(NamedTuple):
     biases: "array[float]"
 
 
+class Ink(NamedTuple):
+    """A digit's ink and the ground behind it, as in kernel/photo/inks.cpp."""
+
+    ground: Sequence[float]
+    core: Sequence[float]
+    total: Sequence[float]
+    grain: float
+    area: float
+    thickness: float
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 def relief(picture: Pixels, width: int, height: int) -> Planes:
     """The picture at another size, as each pixel's contrast with its surroundings."""
     greys, scratch = _floats(width * height), _floats(max(2 * width * height, picture.width))
@@ -93,7 +110,8 @@ def cut(picture: Pixels, frame: Frame, side: int, tilt: complex = 0) -> Pixels:
     numbers = array("f", [part for point in (*frame, tilt) for part in (point.real, point.imag)])
     samples = min(_MOST_SAMPLES, int(max(abs(frame.across), abs(frame.down)) / side + 0.8) or 1)
     out = bytearray(3 * side * side)
-    _cut(picture.rgb, picture.width, picture.height, _at(numbers), side, samples, pointer_to(out))
+    source = (picture.rgb, picture.width, picture.height)
+    _cutter()(*source, _at(numbers), side, samples, pointer_to(out))
     return Pixels(bytes(out), side, side)
 
 
@@ -107,20 +125,38 @@ def standardise(patches: Sequence[Pixels]) -> Planes:
     return Planes(values, patches[0].width, patches[0].height)
 
 
+def ink_in(picture: Pixels, frame: Frame) -> Ink:
+    """Measure the digit that fills most of the frame."""
+    out = _floats(16)
+    _ink(cut(picture, frame, _INK_SIDE).rgb, _at(out))
+    return Ink(out[:3], out[3:6], out[6:9], *out[9:])
+
+
 def convolve(layer: Layer, planes: Planes) -> Planes:
     """Pass images through a layer."""
     shape = layer.shape
     taps = shape.window**2 * shape.inputs
     fits = planes.channels == shape.inputs <= _MOST_CHANNELS and shape.outputs % 8 == 0
-    if not fits or len(layer.weights) != taps * shape.outputs:
+    if not fits or shape.window > _WIDEST_WINDOW or len(layer.weights) != taps * shape.outputs:
         raise ValueError(f"{shape} does not fit its weights or {planes.channels} channels")
     images = len(planes.values) // (planes.width * planes.height * planes.channels)
     width, height = shape.shrunk(planes.width), shape.shrunk(planes.height)
-    out, scratch = _floats(images * width * height * shape.outputs), _floats(8 * taps)
+    out, scratch = _floats(images * width * height * shape.outputs), _floats(len(layer.weights))
     parameters = (_at(array("i", shape)), layer.weights, _at(layer.scales), _at(layer.biases))
     source = (_at(planes.values), images, planes.width, planes.height)
-    _convolve(*parameters, *source, _at(scratch), _at(out))
+    _convolver()(*parameters, *source, _at(scratch), _at(out))
     return Planes(out, width, height, shape.outputs)
+
+
+@cache
+def _cutter() -> Callable[..., None]:
+    return bind(f"nf_{vector_path()}_photo_cut", None, BYTES, INT, INT, BYTES, INT, INT, BYTES)
+
+
+@cache
+def _convolver() -> Callable[..., None]:
+    name = f"nf_{vector_path()}_photo_convolve"
+    return bind(name, None, *[BYTES] * 5, INT, INT, INT, BYTES, BYTES)
 
 
 def _floats(count: int) -> "array[float]":
