@@ -8,6 +8,13 @@ from ninefold.formats.record import Record
 from ninefold.geometry import Candidate
 from ninefold.variant import CLASSIC
 
+_USUAL_CELLS: dict[tuple[str | None, ...], Candidate] = {
+    (str(cell % 9), str(cell // 9), str(digit)): Candidate(cell, digit)
+    for cell in CLASSIC.cells
+    for digit in range(10)
+}
+"""A proof has hundreds of cells, and looking one up is much quicker than checking its numbers."""
+
 
 def read_givens(elements: Iterator[tuple[int, Element]]) -> Record:
     """The puzzle among the elements below the root. Goals and steps have cells too, not givens."""
@@ -37,6 +44,9 @@ def read_givens(elements: Iterator[tuple[int, Element]]) -> Record:
 
 def cell_of(element: Element) -> Candidate:
     """What a ``cell`` element says: ``x`` is the column and ``y`` the row, both from 0."""
+    field = element.attributes.get
+    if usual := _USUAL_CELLS.get((field("x"), field("y"), field("value"))):
+        return usual
     cell = CLASSIC.rows[_number(element, "y", 8)].cells[_number(element, "x", 8)]
     return Candidate(cell, _number(element, "value", 9))
 

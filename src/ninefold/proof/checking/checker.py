@@ -37,7 +37,7 @@ class Judgement(NamedTuple):
 def check(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> Verdict:
     """Judge every step and, if all are right, say what the leaves show."""
     boards, children = boards_of(proof), children_of(proof)
-    judgements = judge_all(proof, allowed)
+    judgements = _judge_nodes(proof, boards, children, allowed)
     errors = tuple(
         Mistake(number, step.rule, judgement.reason)
         for number, (step, judgement) in enumerate(zip(proof.steps, judgements, strict=True), 1)
@@ -63,9 +63,15 @@ def check(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> Verdict:
 
 def judge_all(proof: Proof, allowed: Collection[Rule] = ALL_RULES) -> list[Judgement]:
     """A judgement for each of the proof's steps, in their order."""
+    return _judge_nodes(proof, boards_of(proof), children_of(proof), allowed)
+
+
+def _judge_nodes(
+    proof: Proof, boards: list[bytes], children: list[list[int]], allowed: Collection[Rule]
+) -> list[Judgement]:
     allowed = proof.rules.intersection(allowed)
     judged: dict[int, Judgement] = {}
-    for board, numbers in zip(boards_of(proof), children_of(proof), strict=True):
+    for board, numbers in zip(boards, children, strict=True):
         siblings = [proof.steps[number - 1] for number in numbers]
         judged.update(zip(numbers, judge(board, siblings, allowed), strict=True))
     return [judged[number] for number in range(1, len(proof.steps) + 1)]
@@ -144,6 +150,8 @@ def _direct(board: bytes, rule: Rule, changes: Sequence[Candidate], *, alone: bo
         if not judgement.right:
             return judgement
         found.append(judgement)
+    if len(found) == 1:
+        return found[0]
     cells = tuple(cell for judgement in found for cell in judgement.cells)
     return Judgement(True, "; ".join(judgement.reason for judgement in found), cells)
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain
 
 from ninefold.errors import NinefoldError
 from ninefold.proof.model.tree import Proof
@@ -15,9 +16,10 @@ def fingerprint(proof: Proof) -> bytes:
     """
     nodes = [digest(bytes(proof.givens))]
     for step in proof.steps:
-        parents = sorted(nodes[parent] for parent in step.parents)
-        described = f"{step.rule} {sorted(step.changes)} {step.finished}"
-        nodes.append(digest(b"".join(parents) + described.encode()))
+        parents = sorted([nodes[parent] for parent in step.parents])
+        rule = step.rule.id.encode() if step.rule else b""
+        changes = bytes(chain.from_iterable(sorted(step.changes)))
+        nodes.append(digest(b"%b%b:%d:%b" % (b"".join(parents), rule, step.finished, changes)))
     return digest(b"".join(sorted(nodes))) if proof.steps else b""
 
 
