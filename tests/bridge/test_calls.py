@@ -32,6 +32,25 @@ def test_pasted_progress_is_kept_apart_from_the_givens():
     assert result == {"position": f"ninefold-position#{fields}", "remarks": [], "others": 0}
 
 
+def test_a_pencil_mark_puzzle_is_refused_but_a_grid_of_candidates_is_not():
+    def marks(solved_cells):
+        return "".join(
+            "".join(
+                d if d == true or (cell not in solved_cells and d == "1") else "."
+                for d in "123456789"
+            )
+            for cell, true in enumerate(CLASSIC_SOLVED)
+        )
+
+    assert "pencil-mark puzzle" in call("puzzles.read", text=marks(()))["refusal"]
+    assert "result" in call("puzzles.read", text=marks(Grid(CLASSIC).filled))
+
+
+def test_a_label_that_names_a_variant_gets_a_remark():
+    (remark,) = call("puzzles.read", text=f"Sudoku X\n{CLASSIC}")["result"]["remarks"]
+    assert "a label adds no rule" in remark
+
+
 def test_a_bad_line_later_in_a_paste_does_not_lose_the_first_puzzle():
     result = call("puzzles.read", text=f"{CLASSIC}\n{CLASSIC[:70]}\n{CLASSIC}")["result"]
     assert (read_one(result["position"]), result["others"]) == (Grid(CLASSIC), 1)

@@ -1,5 +1,6 @@
 """What a reader yields: a puzzle, with whatever else its format kept."""
 
+import re
 from typing import Any, NamedTuple, TypeAlias
 
 from ninefold.errors import UnreadableError
@@ -8,6 +9,12 @@ from ninefold.grid import Grid, Rules, under
 from ninefold.variant import CLASSIC, Variant
 
 Id: TypeAlias = str | int | None
+
+# "Diagonal" and "killer" alone are left out, since they also name a symmetry and a difficulty.
+_NAMES_A_VARIANT = (
+    r"(?i)\b(sudoku[- ]?x|(x|diagonal|hyper|jigsaw|killer)[- ]?sudoku"
+    r"|windoku|anti[- ]?(knight|king))\b"
+)
 
 
 class Marks(NamedTuple):
@@ -129,6 +136,11 @@ class Record(Grid):
         if particulars.title_is_named and self._title:
             labels["title"] = self._title
         return labels
+
+    def _variant_in_title(self) -> str | None:
+        """The words of the title that name a variant, if the puzzle came with no such rules."""
+        named = None if self._variant.rules else re.search(_NAMES_A_VARIANT, self._title)
+        return named[0] if named else None
 
     def _replace(self, **changes: Any) -> "Record":
         """A copy with some of the constructor's arguments changed."""

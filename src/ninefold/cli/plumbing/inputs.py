@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -19,11 +18,6 @@ from ninefold.formats.record import Reading, Record
 from ninefold.formats.text.stream import Piece
 
 _SAMPLE_BYTES = 1 << 16
-# "Diagonal" and "killer" alone are left out, since they also name a symmetry and a difficulty.
-_NAMES_A_VARIANT = (
-    r"(?i)\b(sudoku[- ]?x|(x|diagonal|hyper|jigsaw|killer)[- ]?sudoku"
-    r"|windoku|anti[- ]?(knight|king))\b"
-)
 
 
 class Origin(NamedTuple):
@@ -67,10 +61,9 @@ class Inputs:
             self._last_ruleset = record.ruleset
             prose = " ".join(record.ruleset.split())
             remarks.append(f"rules told in words are not applied; the setter's are: {prose:.2000}")
-        may_lack_rules = not self._has_questioned_label and not record.variant.rules
-        if may_lack_rules and (named := re.search(_NAMES_A_VARIANT, record.title)):
+        if not self._has_questioned_label and (named := record._variant_in_title()):
             self._has_questioned_label = True
-            remarks.append(f"the label says {named[0]!r}, but a label adds no rule; --variant does")
+            remarks.append(f"the label says {named!r}, but a label adds no rule; --variant does")
         line = record.line if record.doubtful is None else None
         for remark in remarks:
             click.echo(f"ninefold: {origin.message(line, remark)}", err=True)

@@ -102,7 +102,7 @@ export function readText(text: string): void {
 }
 
 function unreadable({ message }: Error): Finding {
-  return { kind: "trouble", text: `That could not be read as a puzzle: ${message}.` };
+  return { kind: "trouble", text: `That could not be entered: ${message}.` };
 }
 
 /** Deals the typed grid, once any text on its way in has been read. */
