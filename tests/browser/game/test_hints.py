@@ -97,7 +97,7 @@ def test_updating_the_notes_is_one_move(new_player):
     player = new_player(python=True).open(*POINTING_TWICE)
     player.press("Fill notes")
     to_the_deduction(player)
-    player.press("Update my notes", "Put away")
+    player.press("Update notes", "Put away")
     assert "3" not in notes_in(player, "R1C4") + notes_in(player, "R1C7")
     player.press("Undo")
     assert "3" in notes_in(player, "R1C7")

@@ -32,6 +32,17 @@ def swipe_up(page, name):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def test_the_workbench_looks_the_same_after_a_lesson_has_brought_its_styles(new_page):
+    student = Student(page := new_page(**PHONE | {"viewport": {"width": 844, "height": 390}}))
+    student.open(HARD)
+    parts = [page.locator(f".workbench {part}") for part in (".board", ".step-panel")]
+    before = [part.bounding_box() for part in parts]
+    page.goto("#learn=x-wing")
+    expect(page.get_by_role("heading", name="X-wing")).to_be_visible()
+    student.open(HARD)
+    assert [part.bounding_box() for part in parts] == before
+
+
 def test_a_phone_shows_the_board_the_verdict_and_the_way_forward_together(new_page):
     student = Student(page := new_page(**PHONE | {"viewport": {"width": 360, "height": 560}}))
     student.open(HARD).tap("Suggest a step")

@@ -29,7 +29,7 @@ export function Workbench() {
       data-taught={isTaught || undefined}
     >
       <Toolbar />
-      <div class="desk">
+      <div class="proof-desk">
         <ProofBoard />
         <DigitKeys onPress={(digit) => write(cursor.value, digit)}>
           <IconButton look="" icon="erase" label="Erase" onClick={() => write(cursor.value, 0)} />

@@ -37,12 +37,12 @@ export function Deduction({ hint, index }: AdviceOf<"hint">) {
     >
       {end - index >= WORTH_SKIPPING && (
         <Button look="small plain" onClick={() => showInference(end)}>
-          Skip to the result
+          Skip ahead
         </Button>
       )}
       {index === end && changed.length > 0 && (
         <Button look="small" aria-disabled={applied} onClick={() => play(apply)}>
-          {applied ? "Notes updated" : "Update my notes"}
+          {applied ? "Notes updated" : "Update notes"}
         </Button>
       )}
       {index === inferences.length - 1 && (

@@ -85,7 +85,7 @@ export function TreePanel() {
           {enlarged.value ? "Shrink" : "Enlarge"}
         </Button>
       </footer>
-      <ul class="legend" aria-hidden="true">
+      <ul class="tree-legend" aria-hidden="true">
         {Object.entries(KEY).map(([mark, label]) => (
           <li key={mark} data-mark={mark}>
             {label}
