@@ -34,22 +34,26 @@ int NF_FUNCTION(grade)(const u8* grid) {
   return NF_FUNCTION(count)(grid, 2, nullptr) == 1 ? level_of(grid) : NF_NO_LEVEL;
 }
 
+size_t NF_FUNCTION(room_size)() {
+  constexpr size_t kSize = Lanes<Solving>::room_size();
+  static_assert(kSize >= Lanes<Counting>::room_size() && kSize >= Lanes<Branches>::room_size());
+  return kSize;
+}
+
 void NF_FUNCTION(solve_rows)(const u8* grids, size_t rows, size_t stride, int text, u8* solutions,
-                             u8* statuses) {
-  Solving batch{{{grids, rows, stride, text != 0}, statuses}, solutions};
-  Lanes(batch, 2).run();
+                             u8* statuses, u8* room) {
+  Lanes<Solving>::run(room, {{{grids, rows, stride, text != 0}, statuses}, solutions}, 2);
 }
 
 void NF_FUNCTION(count_rows)(const u8* grids, size_t rows, size_t stride, int text, int32_t limit,
-                             int32_t* counts) {
-  Counting batch{{grids, rows, stride, text != 0}, counts};
-  Lanes(batch, limit).run();
+                             int32_t* counts, u8* room) {
+  Lanes<Counting>::run(room, {{grids, rows, stride, text != 0}, counts}, limit);
 }
 
 void NF_FUNCTION(grade_rows)(const u8* grids, size_t rows, size_t stride, int text, u8* levels,
-                             u8* statuses) {
-  Checking batch{{grids, rows, stride, text != 0}, statuses};
-  Lanes(batch, 2).run();
+                             u8* statuses, u8* room) {
+  const Checking batch{{grids, rows, stride, text != 0}, statuses};
+  Lanes<Checking>::run(room, batch, 2);
   for (size_t row = 0; row < rows; ++row) {
     Planes givens;
     u8 grid[81];
@@ -73,10 +77,8 @@ int NF_FUNCTION(walk_next)(u8* walk, u8* solution) {
   return solved != nullptr;
 }
 
-int32_t NF_FUNCTION(walk_count)(u8* walk, int32_t enough) {
-  Branches batch{walk_in(walk), enough};
-  Lanes(batch, INT32_MAX).run();
-  return batch.total;
+int32_t NF_FUNCTION(walk_count)(u8* walk, int32_t enough, u8* room) {
+  return Lanes<Branches>::run(room, {walk_in(walk), enough}, INT32_MAX).total;
 }
 
 int NF_FUNCTION(generate)(u64 seed, u64 index, int level, int symmetry, int minimal, int32_t grids,

@@ -45,16 +45,19 @@ NF_EXPORT int NF_FUNCTION(grade)(const uint8_t* grid);
 
 // ---- Batches: `rows` grids, one every `stride` bytes ----
 
+// Each of these, and `walk_count`, works in a `room` of this many bytes, which may hold anything.
+NF_EXPORT size_t NF_FUNCTION(room_size)(void);
+
 // Writes an nf_status and a solution for each row: 81 digits, or with `text` 81 characters and a
 // newline. A row without a solution gets zeros.
 NF_EXPORT void NF_FUNCTION(solve_rows)(const uint8_t* grids, size_t rows, size_t stride, int text,
-                                       uint8_t* solutions, uint8_t* statuses);
+                                       uint8_t* solutions, uint8_t* statuses, uint8_t* room);
 
 NF_EXPORT void NF_FUNCTION(count_rows)(const uint8_t* grids, size_t rows, size_t stride, int text,
-                                       int32_t limit, int32_t* counts);
+                                       int32_t limit, int32_t* counts, uint8_t* room);
 
 NF_EXPORT void NF_FUNCTION(grade_rows)(const uint8_t* grids, size_t rows, size_t stride, int text,
-                                       uint8_t* levels, uint8_t* statuses);
+                                       uint8_t* levels, uint8_t* statuses, uint8_t* room);
 
 // ---- A search that the caller can pause, held in `walk_size` bytes that must not move ----
 
@@ -65,7 +68,7 @@ NF_EXPORT void NF_FUNCTION(walk_start)(uint8_t* walk, const uint8_t* grid, int i
 NF_EXPORT int NF_FUNCTION(walk_next)(uint8_t* walk, uint8_t* solution);
 
 // Counts further solutions: `enough` and perhaps some more, or fewer when no others are left.
-NF_EXPORT int32_t NF_FUNCTION(walk_count)(uint8_t* walk, int32_t enough);
+NF_EXPORT int32_t NF_FUNCTION(walk_count)(uint8_t* walk, int32_t enough, uint8_t* room);
 
 // ---- The frozen recipe. Both return the puzzle's nf_level, or NF_NO_LEVEL on giving up ----
 

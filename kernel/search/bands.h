@@ -1,4 +1,4 @@
-// The deductions that both engines share, as table-free arithmetic on band words.
+// The deductions on one board, as table-free arithmetic on band words.
 //
 // A band is three rows. One 32-bit word holds the places left for one digit in one band:
 //

@@ -21,10 +21,10 @@ struct Rows {
   }
 
   // An unreadable row enters as a board with no places, and so ends with no solution.
-  NF_INLINE bool next(size_t& row, Board& start) {
+  NF_INLINE bool next(size_t& row, Card& start) {
     if (taken == count) return false;
-    Planes givens;
-    start = read(row = taken++, givens) ? Board::of(givens) : Board{};
+    row = taken++;
+    start.read(grids + row * stride, text);
     return true;
   }
 
@@ -42,7 +42,7 @@ struct Counting : Rows {
   static constexpr Order kFirst = Order::kFastest;
   int32_t* counts;
 
-  void first(size_t, const Planes&) {}
+  void first(size_t, const Card&) {}
   NF_INLINE void finish(size_t row, int solutions) {
     Planes givens;
     counts[row] = solutions || read(row, givens) ? solutions : -1;
@@ -53,7 +53,7 @@ struct Checking : Rows {
   static constexpr Order kFirst = Order::kFastest;
   u8* statuses;
 
-  void first(size_t, const Planes&) {}
+  void first(size_t, const Card&) {}
   NF_INLINE void finish(size_t row, int solutions) { statuses[row] = status(row, solutions); }
 };
 
@@ -61,14 +61,13 @@ struct Solving : Checking {
   static constexpr Order kFirst = Order::kRows;
   u8* lines;
 
-  NF_INLINE void first(size_t row, const Planes& solution) {
-    u8* line = lines + row * (81 + text);
-    write_planes(solution, text, line);
-    if (text) line[81] = '\n';
-  }
+  NF_INLINE u8* line(size_t row) const { return lines + row * (81 + text); }
+
+  NF_INLINE void first(size_t row, const Card& solution) { solution.write(text, line(row)); }
 
   NF_INLINE void finish(size_t row, int solutions) {
-    if (!solutions) first(row, Planes{});
+    if (!solutions) __builtin_memset(line(row), text ? '0' : 0, 81);
+    if (text) line(row)[81] = '\n';
     Checking::finish(row, solutions);
   }
 };
@@ -81,13 +80,13 @@ struct Branches {
   const int32_t enough;
   int32_t total = 0;
 
-  bool next(size_t& row, Board& start) {
+  bool next(size_t& row, Card& start) {
     const Board* branch = total < enough ? walk.next_branch(kUndecided) : nullptr;
-    if (branch) start = *branch;
+    if (branch) start = Card::of(*branch);
     row = 0;
     return branch;
   }
-  void first(size_t, const Planes&) { walk.restore_patience(); }
+  void first(size_t, const Card&) { walk.restore_patience(); }
   void finish(size_t, int solutions) { total += solutions; }
 };
 

@@ -35,6 +35,14 @@ struct Planes {
 
 using Bytes = Vector<u8, 32>;
 
+NF_INLINE Bytes load_bytes(const u8* from) {
+  Bytes bytes;
+  __builtin_memcpy(&bytes, from, sizeof bytes);
+  return bytes;
+}
+
+NF_INLINE void store_bytes(u8* to, Bytes bytes) { __builtin_memcpy(to, &bytes, sizeof bytes); }
+
 // The last band is moved with the five cells before it, so that nothing past cell 81 is touched.
 constexpr int lead_in(int band) { return band == 2 ? 5 : 0; }
 
@@ -50,8 +58,7 @@ NF_INLINE u32 remove_guards(u32 word) {
 NF_INLINE bool read_planes(const u8* grid, bool text, Planes& planes) {
   u32 strays = 0;
   NF_UNROLL for (int band = 0; band < 3; ++band) {
-    Bytes cells;
-    __builtin_memcpy(&cells, grid + 27 * band - lead_in(band), sizeof cells);
+    Bytes cells = load_bytes(grid + 27 * band - lead_in(band));
     if (text) cells = cells == u8{'.'} ? Bytes{} : cells - u8{'0'};
     strays |= lanes_where(cells > u8{9});
     NF_UNROLL for (int k = 0; k < 4; ++k) {
@@ -71,7 +78,7 @@ NF_INLINE void write_planes(const Planes& planes, bool text, u8* grid) {
       const auto flags = __builtin_bit_cast(Vector<bool, 32>, set);
       cells |= -(__builtin_convertvector(flags, Bytes) & u8{1}) & u8(1 << k);
     }
-    __builtin_memcpy(grid + 27 * band - lead_in(band), &cells, sizeof cells);
+    store_bytes(grid + 27 * band - lead_in(band), cells);
   }
 }
 

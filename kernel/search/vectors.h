@@ -5,6 +5,7 @@
 
 #define NF_INLINE [[gnu::always_inline]] inline
 #define NF_UNROLL _Pragma("clang loop unroll(full)")
+#define NF_ROLLED _Pragma("clang loop unroll(disable)")
 
 // A namespace for each vector path, so that the linker never swaps one's code for another's.
 namespace NF_PATH {

@@ -63,7 +63,8 @@ def test_every_path_gives_the_same_answers_under_the_sanitizers(tmp_path):
     library = package / "kernel" / "lib" / kernel.library_name(target)
     sanitizers = ["-O1", "-fsanitize=undefined", "-fsanitize-trap=undefined"]
     sanitizers += ["-Xclang", "-fsanitize=address"]  # Zig keeps the plain flag from clang.
-    kernel.build_shared(library, kernel.native_units(target), target, *sanitizers)
+    widest = "-DNF_SLICE_BYTES=64"  # As on AVX-512, which this processor may lack.
+    kernel.build_shared(library, kernel.native_units(target), target, *sanitizers, widest)
     assert b"__asan_report_load" in library.read_bytes()
 
     expected = workout()

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 import pytest
@@ -11,6 +12,9 @@ from ninefold.kernel import library
 from ninefold.kernel import search as kernel
 from tests.kernel.grids import LIMIT, cases
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED, THRASHING, edge_cases, is_solution, shuffled
+
+SLICED = 60
+"""Enough rows for the batch engine to slice them on every path."""
 
 
 def status_of(case):
@@ -67,8 +71,7 @@ def test_a_long_count_agrees_with_listing_the_solutions(every_path):
         assert kernel.count(bytes(digits), max(1, listed - 1)) == max(1, listed - 1)
 
 
-def test_a_count_runs_on_across_slices(every_path):
-
+def test_a_count_runs_on_across_calls(every_path):
     grid = bytes(Grid(CLASSIC_SOLVED[:33] + "." * 48))
     total = kernel.count(grid, None)
     assert total > 3 * 65536
@@ -76,7 +79,7 @@ def test_a_count_runs_on_across_slices(every_path):
     assert sum(kernel.count(branch, None) for branch in lawful) == total
 
 
-@pytest.mark.parametrize("rows", [0, 1, 3, 17, 33])
+@pytest.mark.parametrize("rows", [0, 1, 17, 130, 600])
 def test_text_rows_are_read_at_any_stride_and_written_as_lines(every_path, rows):
     data = (CLASSIC.replace(".", "0", 5) + ",rest\r\n").encode() * rows
     solutions, statuses = kernel.solve_rows(data[:-7], rows, stride=88, text=True)
@@ -100,7 +103,7 @@ def test_a_stray_byte_anywhere_makes_only_its_row_unreadable(every_path, text):
 def test_the_engines_agree_on_any_sparse_grid(entries):
     grid = bytes(entries.get(cell, 0) for cell in range(81))
     status, solution = kernel.solve(grid)
-    assert kernel.solve_rows(grid, 1) == (solution, bytes([status]))
+    assert kernel.solve_rows(grid * SLICED, SLICED) == (solution * SLICED, bytes([status]) * SLICED)
     assert (status == kernel.CLASH) == bool(Grid(grid).clashes())
     assert is_solution(solution, grid) == (status in (kernel.UNIQUE, kernel.MULTIPLE))
 
@@ -109,9 +112,9 @@ def test_edge_cases_get_their_counts_under_any_symmetry(every_path, corpus):
     rng = random.Random(9)
     for name, puzzle, written in edge_cases(corpus):
         expected = int({"many": 300, "conflict": 0}.get(written, written))
-        grids = [bytes(shuffled(puzzle, rng)) for _ in range(20)]
+        grids = [bytes(shuffled(puzzle, rng)) for _ in range(SLICED)]
         assert {kernel.count(grid, 300) for grid in grids} == {expected}, name
-        solutions, statuses = kernel.solve_rows(b"".join(grids), 20)
+        solutions, statuses = kernel.solve_rows(b"".join(grids), SLICED)
         assert set(statuses) == {kernel.CLASH if written == "conflict" else min(expected, 2)}, name
         assert solutions == b"".join(kernel.solve(grid)[1] for grid in grids), name
 
@@ -121,7 +124,7 @@ def test_a_grid_that_defeats_plain_guessing_still_gets_its_first_solution(every_
     grid = bytes(Grid(puzzle))
     status, first = kernel.solve(grid)
     assert status == kernel.MULTIPLE
-    assert kernel.solve_rows(grid, 1)[0] == first
+    assert kernel.solve_rows(grid * SLICED, SLICED)[0] == first * SLICED
     assert is_solution(first, grid)
     earlier = [
         first[:cell] + bytes([digit]) + grid[cell + 1 :]
@@ -140,6 +143,20 @@ def test_real_puzzles_get_lawful_solutions_from_both_engines(every_path, corpus,
     for line, solution in zip(lines, solutions.decode().split(), strict=True):
         assert is_solution(solution, line)
         assert kernel.solve(line.encode(), text=True) == (statuses[0], bytes(Grid(solution)))
+
+
+def test_sparse_grids_that_fill_the_lanes_stacks_still_get_their_first_solutions(every_path):
+    rng = random.Random(4)
+    grids = [bytes(shuffled(CLASSIC_SOLVED[: n % 20].ljust(81, "."), rng)) for n in range(1200)]
+    solutions, _ = kernel.solve_rows(b"".join(grids), len(grids))
+    assert solutions == b"".join(kernel.solve(grid)[1] for grid in grids)
+
+
+def test_threads_that_solve_at_once_do_not_share_their_memory():
+    expected = kernel.solve_rows(*all_rows())
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(lambda _: kernel.solve_rows(*all_rows()), range(16)))
+    assert answers == [expected] * 16
 
 
 def test_the_reference_finds_nothing_in_a_clashing_full_grid():

@@ -37,6 +37,7 @@ for rows in (1, 17, len(grids)):
     note(
         search.solve_rows(data, rows), search.count_rows(data, rows), levels.grade_rows(data, rows)
     )
+note(search.count(bytes(81), 20_000))
 
 experts = [ninefold.Grid(made.puzzle) for made in dug if made.level == 4]
 lines = "".join(f"{grid}\n" for grid in experts * 40)

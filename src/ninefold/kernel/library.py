@@ -91,17 +91,35 @@ class Functions:
         self.solve = _find(prefix + "solve", INT, BYTES, INT, BYTES)
         self.count = _find(prefix + "count", INT, BYTES, INT, BYTES)
         self.grade = _find(prefix + "grade", INT, BYTES)
-        self.solve_rows = _find(prefix + "solve_rows", None, *rows, BYTES, BYTES)
-        self.count_rows = _find(prefix + "count_rows", None, *rows, INT, BYTES)
-        self.grade_rows = _find(prefix + "grade_rows", None, *rows, BYTES, BYTES)
+        self._room_size = _find(prefix + "room_size", SIZE)()
+        self._spare_rooms: list[Any] = []
+        self.solve_rows = self._with_room(prefix + "solve_rows", None, *rows, BYTES, BYTES)
+        self.count_rows = self._with_room(prefix + "count_rows", None, *rows, INT, BYTES)
+        self.grade_rows = self._with_room(prefix + "grade_rows", None, *rows, BYTES, BYTES)
         self.walk_size = _find(prefix + "walk_size", SIZE)
         self.walk_start = _find(prefix + "walk_start", None, BYTES, BYTES, INT)
         self.walk_next = _find(prefix + "walk_next", INT, BYTES, BYTES)
-        self.walk_count = _find(prefix + "walk_count", INT, BYTES, INT)
+        self.walk_count = self._with_room(prefix + "walk_count", INT, BYTES, INT)
         self.generate = _find(
             prefix + "generate", INT, UINT64, UINT64, INT, INT, INT, INT, BYTES, BYTES
         )
         self.daily = _find(prefix + "daily", INT, INT, INT, INT, INT, BYTES, BYTES)
+
+    def _with_room(self, name: str, result: Any, *arguments: Any) -> Callable[..., Any]:
+        """A function whose last argument is memory to work in. Calls reuse it, one at a time."""
+        function = _find(name, result, *arguments, BYTES)
+
+        def call(*values: Any) -> Any:
+            try:
+                room = self._spare_rooms.pop()
+            except IndexError:
+                room = pointer_to(bytearray(self._room_size))
+            try:
+                return function(*values, room)
+            finally:
+                self._spare_rooms.append(room)
+
+        return call
 
 
 @cache

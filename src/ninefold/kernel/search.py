@@ -12,9 +12,11 @@ from ninefold.kernel.library import Buffer, Digits, check_rows, functions, point
 NONE, UNIQUE, MULTIPLE, CLASH, UNREADABLE = range(5)
 
 # Solutions per kernel call: some milliseconds of work, so that Ctrl-C is heard between calls.
-_SLICE = 1 << 16
-# The most that one plain call counts; a grid with more is counted in slices.
-_PLAIN_LIMIT = 256
+_STINT = 1 << 16
+# Up to this limit, one grid is counted sooner by itself than spread over the lanes.
+_PLAIN_LIMIT = 1 << 14
+# The most that a batch counts in each row; a grid with more is then counted by itself.
+_ROW_LIMIT = 256
 _FROM_TEXT = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 
 
@@ -34,12 +36,12 @@ def count(grid: bytes, limit: int | None) -> int:
     walk = _start_walk(grid, in_row_order=False)
     total = 0
     while limit is None or total < limit:
-        wanted = _SLICE if limit is None else min(_SLICE, limit - total)
+        wanted = _STINT if limit is None else min(_STINT, limit - total)
         found = functions().walk_count(walk, wanted)
         total += found
         if found < wanted:
             break
-    return total if limit is None else min(total, limit)  # A slice may count past its share.
+    return total if limit is None else min(total, limit)  # A stint may count past its share.
 
 
 def solutions(grid: bytes) -> Iterator[bytes]:
@@ -78,7 +80,7 @@ def count_rows(
     check_rows(data, rows, stride)
     if limit is not None and limit < 1:
         raise ValueError(f"a limit is at least 1, not {limit}")
-    first_limit = min(limit or _PLAIN_LIMIT, _PLAIN_LIMIT)
+    first_limit = min(limit or _ROW_LIMIT, _ROW_LIMIT)
     found = array("i", bytes(4 * rows))
     functions().count_rows(
         pointer_to(data), rows, stride, text, first_limit, pointer_to(memoryview(found))

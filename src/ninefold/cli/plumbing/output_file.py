@@ -86,7 +86,8 @@ class OutputFile(Destination):
         size = self._state.size
         with self._path.open("r+b" if size else "wb", buffering=0) as self._file:
             self._is_regular = stat.S_ISREG(os.fstat(self._file.fileno()).st_mode)
-            if self._is_regular:
+            # Truncating a new file would make Linux write all of it to the disk as it is closed.
+            if self._is_regular and size:
                 self._file.truncate(self._file.seek(size))
             self._save()
             try:
