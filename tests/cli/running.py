@@ -44,7 +44,9 @@ def run(*arguments, stdin=""):
 
 def run_process(*arguments, stdin="", **options):
     """Run in a process of its own."""
-    command = [*COMMAND, *map(str, arguments)]
+    # Under a limit on the size of files, Python would leave its bytecode cut short for later runs.
+    python = [sys.executable, "-B"] if "preexec_fn" in options else [sys.executable]
+    command = [*python, *COMMAND[1:], *map(str, arguments)]
     done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", **options)
     return Ran(done.returncode, done.stdout, done.stderr)
 
