@@ -73,6 +73,15 @@ def count_solutions(grid: Grid, limit: int | None, within: Within = None) -> int
     return _table_search(grid).count(bytes(grid), limit, _allowed(grid, within))
 
 
+def count_and_solve(grid: Grid, limit: int) -> tuple[int, Grid | None]:
+    """The number of solutions up to ``limit``, and the solution if there is only one."""
+    if grid.variant.is_classic:
+        count = count_solutions(grid, limit)
+        return count, attempt(grid)[1] if count == 1 else None
+    found = _table_search(grid).some(bytes(grid), limit)  # Too slow a search to make twice.
+    return len(found), grid._with(found[0]) if len(found) == 1 else None
+
+
 def list_solutions(grid: Grid, within: Within = None) -> Iterator[Grid]:
     """The solutions in row order."""
     if grid.variant.is_classic and within is None:

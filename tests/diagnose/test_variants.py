@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from ninefold import Grid, Variant, check, count, generate, solutions
+from ninefold import Grid, Variant, check, count, diagnose, generate, solutions
 from ninefold.diagnose import trials
 from tests.variant.inventing import random_puzzle
 
@@ -78,3 +78,22 @@ def test_a_diagnosis_that_outruns_its_budget_says_so(monkeypatch):
     monkeypatch.setattr(trials, "BUDGET", 30)
     puzzle = generate(size=8, seed=1)
     assert "outran their budget" in check(puzzle).reason
+
+
+@pytest.mark.parametrize("search", ["corrections", "smallest_core", "swaps", "shifted_runs"])
+def test_a_budget_spent_by_any_one_search_is_reported(monkeypatch, search):
+    puzzle = generate(size=6, seed=1)
+    cell = next(cell for cell in puzzle.variant.cells if not puzzle[cell])
+    changed = (puzzle.with_digit(cell, digit) for digit in puzzle.variant.digits)
+    broken = next(grid for grid in changed if not grid.clashes() and not count(grid))
+    assert "outran" not in check(broken).reason
+    real = getattr(diagnose, search)
+
+    def with_no_budget(grid, asked, *rest):
+        left, asked._left = asked._left, 0
+        asked.counts([grid])
+        asked._left = left
+        return real(grid, asked, *rest)
+
+    monkeypatch.setattr(diagnose, search, with_no_budget)
+    assert "outran their budget" in check(broken).reason

@@ -9,11 +9,11 @@ from ninefold.diagnose.diagnosis import Diagnosis
 from ninefold.diagnose.ranking import likeliest_first
 from ninefold.diagnose.repairs import Repair, additions, corrections
 from ninefold.diagnose.slips import Suggestion, shifted_runs, swaps, two_slips
-from ninefold.diagnose.totals import miscount, new_totals
+from ninefold.diagnose.totals import Miscount, miscount, new_totals
 from ninefold.diagnose.trials import Trials
 from ninefold.formats import Record
 from ninefold.grid import Clash, Grid, Puzzle, Rules, as_read
-from ninefold.search import Status, allows_no_grid, attempt, count_solutions, narrowing
+from ninefold.search import Status, allows_no_grid, count_and_solve, narrowing
 from ninefold.variant import Cage
 
 __all__ = ["Diagnosis", "Repair", "check"]
@@ -36,18 +36,19 @@ def check(puzzle: Puzzle, *, variant: Rules = None) -> Diagnosis:
     """
     read = as_read(puzzle, variant)
     grid = Grid(read)
-    if grid.variant.cages and not grid.clashes() and miscount(grid):
-        return _unsolvable(grid)
+    if grid.variant.cages and not grid.clashes() and (plain := miscount(grid)):
+        return _unsolvable(grid, plain)
     if within := narrowing(read):
         return within_candidates(grid, within, COUNT_LIMIT)
-    found = count_solutions(grid, COUNT_LIMIT)
-    if found == 1:
+    found, solution = count_and_solve(grid, COUNT_LIMIT)
+    if solution:
         masks = read.candidates if isinstance(read, Record) else None
-        return with_lost_digits(_proper(grid), masks) if masks else _proper(grid)
+        proper = _proper(grid, solution)
+        return with_lost_digits(proper, masks) if masks else proper
     return _ambiguous(grid, found) if found else _unsolvable(grid)
 
 
-def _proper(grid: Grid) -> Diagnosis:
+def _proper(grid: Grid, solution: Grid) -> Diagnosis:
     trials = Trials()
     redundant = trials.redundant_givens(grid)
     return Diagnosis(
@@ -55,20 +56,21 @@ def _proper(grid: Grid) -> Diagnosis:
         status=Status.UNIQUE,
         reason=reasons.for_one(grid, redundant) + reasons.for_budget(trials),
         count=1,
-        solution=attempt(grid)[1],
+        solution=solution,
         redundant=redundant,
     )
 
 
 def _ambiguous(grid: Grid, found: int) -> Diagnosis:
-    trials, further = Trials(), Trials()
+    trials = Trials()
     capped = found == COUNT_LIMIT
     added, open_cells = additions(grid, trials)
     # One slip leaves far fewer solutions than this, and a variant's searches are too slow to waste.
-    is_near = grid.variant.is_classic or not capped
-    changed = corrections(grid, further) if is_near else []
-    searches = (new_totals, shifted_runs, swaps) if is_near else ()
-    slips = [slip for search in searches for slip in search(grid, further)]
+    changed, slips = [], []
+    if grid.variant.is_classic or not capped:
+        further = trials.part()
+        changed = corrections(grid, further)
+        slips = [*new_totals(grid, further), *_misplacings(grid, further)]
     suggestions, repairs = _ranked(grid, [*added, *changed], slips)
     reason = reasons.for_several(grid, found, capped, open_cells, settled=bool(added))
     if suggestions and suggestions[0].kind != "add":
@@ -76,7 +78,7 @@ def _ambiguous(grid: Grid, found: int) -> Diagnosis:
     return Diagnosis(
         puzzle=grid,
         status=Status.MULTIPLE,
-        reason=reason + reasons.for_budget(trials, further),
+        reason=reason + reasons.for_budget(trials),
         count=found,
         capped=capped,
         open_cells=open_cells,
@@ -86,7 +88,7 @@ def _ambiguous(grid: Grid, found: int) -> Diagnosis:
     )
 
 
-def _unsolvable(grid: Grid) -> Diagnosis:
+def _unsolvable(grid: Grid, plain: Miscount | None = None) -> Diagnosis:
     variant, clashes = grid.variant, grid.clashes()
     status = Status.CLASH if clashes else Status.NONE
     without_cages = variant.replace(cages=()) if variant.cages else variant
@@ -95,26 +97,31 @@ def _unsolvable(grid: Grid) -> Diagnosis:
         reason = reasons.for_no_grid(without_cages)
         return Diagnosis(puzzle=grid, status=status, reason=reason, clashes=clashes, core=core)
 
-    trials, for_core, further = Trials(), Trials(), Trials()
+    trials = Trials()
     corrected = corrections(grid, trials)
     totals = [] if clashes else new_totals(grid, trials)
     if clashes:
         core, reason = _core_of(grid, clashes[0]), reasons.for_clashes(clashes)
     else:
-        core, reason = _core_and_reason(grid, totals, for_core)
-    slips = [*totals, *shifted_runs(grid, further), *swaps(grid, further)]
+        core, reason = _core_and_reason(grid, plain, totals, trials.part())
+    further = trials.part()
+    slips = [*totals, *_misplacings(grid, further)]
     if not corrected and not slips:
         slips = two_slips(grid, core, further)
     suggestions, repairs = _ranked(grid, corrected, slips)
     return Diagnosis(
         puzzle=grid,
         status=status,
-        reason=reason + reasons.for_budget(trials, for_core),
+        reason=reason + reasons.for_budget(trials),
         clashes=clashes,
         core=core,
         repairs=repairs,
         suggestions=suggestions,
     )
+
+
+def _misplacings(grid: Grid, trials: Trials) -> list[Suggestion]:
+    return [*shifted_runs(grid, trials), *swaps(grid, trials)]
 
 
 def _core_of(grid: Grid, clash: Clash) -> Grid:
@@ -125,8 +132,9 @@ def _core_of(grid: Grid, clash: Clash) -> Grid:
     return Grid._of(digits, grid.variant.replace(cages=cages))
 
 
-def _core_and_reason(grid: Grid, totals: Sequence[Suggestion], trials: Trials) -> tuple[Grid, str]:
-    plain = miscount(grid) if grid.variant.cages else None
+def _core_and_reason(
+    grid: Grid, plain: Miscount | None, totals: Sequence[Suggestion], trials: Trials
+) -> tuple[Grid, str]:
     suspects = [
         cage for each in totals for cage in set(grid.variant.cages) - set(each.puzzle.variant.cages)
     ]

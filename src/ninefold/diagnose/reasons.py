@@ -23,9 +23,9 @@ def for_no_grid(variant: Variant) -> str:
     return f"These rules ({variant}) allow no grid at all, whatever the givens."
 
 
-def for_budget(*parts: Trials) -> str:
+def for_budget(trials: Trials) -> str:
     """A warning to go after a reason, if any question went unanswered."""
-    if all(trials.are_complete for trials in parts):
+    if trials.are_complete:
         return ""
     return " Some searches outran their budget, so a list may be short or a core too large."
 

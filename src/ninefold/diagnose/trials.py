@@ -22,7 +22,17 @@ class Trials:
 
     def __init__(self) -> None:
         self._left = BUDGET
-        self.are_complete = True
+        self._has_given_up = False
+        self._parts: list[Trials] = []
+
+    def part(self) -> "Trials":
+        """Trials with a budget of their own, whose unanswered questions count here too."""
+        self._parts.append(Trials())
+        return self._parts[-1]
+
+    @property
+    def are_complete(self) -> bool:
+        return not self._has_given_up and all(part.are_complete for part in self._parts)
 
     def counts(self, grids: Iterable[Grid], limit: int = SEVERAL) -> list[int]:
         """Each grid's number of solutions, up to ``limit``."""
@@ -42,7 +52,7 @@ class Trials:
             pass
         finally:
             self._left -= search.spent + _FOR_ASKING
-        self.are_complete = False
+        self._has_given_up = True
         return None
 
     def without_each_given(self, puzzle: Grid) -> dict[Cell, int]:
