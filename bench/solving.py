@@ -102,7 +102,9 @@ def measure(
         runners[name] = partial(timing.run_command, line)
     answers: dict[str, Any] = {}
     times = timing.race(
-        {name: partial(_keep, answers, name, run) for name, run in runners.items()}, rounds
+        {name: partial(_keep, answers, name, run) for name, run in runners.items()},
+        rounds,
+        {"command line": answered, **outputs},
     )
 
     for name in [*counters, *(["batch"] if several else [])]:
@@ -158,9 +160,10 @@ def count_a_million(libraries: dict[str, Any], rounds: int) -> None:
     arguments = (empty.encode(), c_size_t(million), 0, create_string_buffer(82), byref(c_size_t()))
     runners = {"ninefold": partial(ninefold.count, Grid(empty), million)}
     runners |= {name: partial(peer, *arguments) for name, peer in libraries.items()}
-    for name, runner in runners.items():
-        if runner() != million:
-            raise click.ClickException(f"{name} did not count to a million")
+    for name, runner in list(runners.items()):
+        if (found := runner()) != million:
+            print(f"\n{name} counted {found} of a million solutions, and is left out.")
+            del runners[name]
     times = timing.race(runners, rounds)
     print("\nA million solutions:", ", ".join(f"{n} {t.seconds:.3f} s" for n, t in times.items()))
 

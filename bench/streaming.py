@@ -81,7 +81,8 @@ def _rates(corpus: Path, folder: Path, rounds: int) -> None:
                 "two": partial(_solve, source, output, "--jobs=2"),
                 "copy": partial(shutil.copyfile, source, output),
             }
-            seconds = {key: time.seconds for key, time in race(runners, rounds, output).items()}
+            times = race(runners, rounds, dict.fromkeys(runners, output))
+            seconds = {key: time.seconds for key, time in times.items()}
             shares = [f"{seconds['kernel'] / seconds[key]:.0%}" for key in ("default", "one")]
             rate = f"{puzzles / seconds['kernel']:,.0f}"
             gain, copying = seconds["one"] / seconds["two"], seconds["copy"] / seconds["kernel"]

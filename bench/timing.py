@@ -31,17 +31,20 @@ class Timing(NamedTuple):
 
 
 def race(
-    runners: Mapping[str, Callable[[], object]], rounds: int, output: Path | None = None
+    runners: Mapping[str, Callable[[], object]],
+    rounds: int,
+    outputs: Mapping[str, Path] | None = None,
 ) -> dict[str, Timing]:
     """Time each runner by the clock, taking turns so that a busy moment falls on all alike.
 
-    ``output`` is deleted before each turn: emptying an old file is slow, and no part of the work.
+    A runner's output is deleted before its turn: emptying an old file is slow, and no part of the
+    work.
     """
     times: dict[str, list[float]] = {name: [] for name in runners}
     for _ in range(rounds):
         for name, runner in runners.items():
-            if output:
-                output.unlink(missing_ok=True)
+            if outputs and name in outputs:
+                outputs[name].unlink(missing_ok=True)
             start = time.perf_counter()
             runner()
             times[name].append(time.perf_counter() - start)

@@ -14,8 +14,8 @@ from ninefold.errors import UnreadableError
 
 Source: TypeAlias = "str | bytes | os.PathLike[str] | IO[str] | IO[bytes]"
 
-BLOCK_BYTES = 1 << 19
-"""Small enough to stay in the cache from being read to being answered."""
+BLOCK_BYTES = (1 << 20) // 82 * 82
+"""As much as a pipe can hold, in whole lines of plain puzzles, so that no two need joining."""
 MAX_INFLATION = 600
 """A file of one puzzle over and over inflates 300 times, and a file of one byte 1,000 times."""
 
