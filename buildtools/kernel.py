@@ -32,19 +32,27 @@ FLAGS = [
 _AVX2 = "x86_64+avx2+bmi+bmi2+popcnt"
 _AVX512 = "+avx512f+avx512dq+avx512bw+avx512vl+avx512vbmi+avx512vbmi2+avx512vpopcntdq+evex512"
 X86_PATHS = {"avx2": _AVX2, "avx512": _AVX2 + _AVX512}
-WIDE_SOURCES = ("exports.cpp", "setting/setting.cpp", "photo/cutting.cpp", "photo/network.cpp")
+WIDE_SOURCES = (
+    "exports.cpp",
+    "setting/setting.cpp",
+    "photo/cutting.cpp",
+    "photo/network.cpp",
+    "variants/solving.cpp",
+)
 WASM_CPU = "generic+simd128+bulk_memory"
 
 # The sources and the calls of the page's own workers. The rest is left out to keep them small.
 _CLASSIC_CALLS = ("solve", "count", "grade", "generate", "daily")
-_VARIANT_CALLS = ("search_size", "search", "workshop_size", "grade", "generate", "has_level")
+_SEARCH_CALLS = ("search_size", "search")
+_MAKING_CALLS = ("workshop_size", "grade", "generate", "has_level")
 _RATING_CALLS = ("scorer_size", "start", "go_on")
 PAGE_MODULES = {
     "kernel.wasm": (["exports.cpp"], [f"nf_baseline_{name}" for name in _CLASSIC_CALLS]),
     "rating.wasm": (["rating/rating.cpp"], [f"nf_rating_{name}" for name in _RATING_CALLS]),
     "variants.wasm": (
         ["variants/solving.cpp", "variants/making.cpp"],
-        [f"nf_variant_{name}" for name in _VARIANT_CALLS],
+        [f"nf_baseline_variant_{name}" for name in _SEARCH_CALLS]
+        + [f"nf_variant_{name}" for name in _MAKING_CALLS],
     ),
 }
 

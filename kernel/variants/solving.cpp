@@ -13,10 +13,11 @@ struct Space {
 
 }  // namespace
 
-size_t nf_variant_search_size() { return sizeof(Space) + alignof(Space); }
+size_t NF_FUNCTION(variant_search_size)() { return sizeof(Space) + alignof(Space); }
 
-int nf_variant_search(u8* space, const u8* table, const u8* grid, const uint16_t* allowed,
-                      int64_t limit, int64_t most_dead_ends, u8* solutions, nf_progress* progress) {
+int NF_FUNCTION(variant_search)(u8* space, const u8* table, const u8* grid, const uint16_t* allowed,
+                                int64_t limit, int64_t most_dead_ends, u8* solutions,
+                                nf_progress* progress) {
   auto& [rules, search] = *reinterpret_cast<Space*>(__builtin_align_up(space, alignof(Space)));
   if (table) {
     rules.read(table, Rules::kWithImpliedUnits);

@@ -22,7 +22,7 @@ struct nf_progress {
   int64_t found, dead_ends;
 };
 
-NF_EXPORT size_t nf_variant_search_size(void);
+NF_EXPORT size_t NF_FUNCTION(variant_search_size)(void);
 
 // Searches until `limit` solutions or `most_dead_ends` are reached, both counted from its start,
 // and returns 0; or until nothing is left, and returns 1.
@@ -30,9 +30,10 @@ NF_EXPORT size_t nf_variant_search_size(void);
 // With `rules` null it keeps the last ones, and with `grid` null it goes on from where it stopped.
 // `allowed` is null, or has a mask for each cell with bit 0 for the digit 1. `solutions` is null,
 // or has room for `limit` grids.
-NF_EXPORT int nf_variant_search(uint8_t* space, const uint8_t* rules, const uint8_t* grid,
-                                const uint16_t* allowed, int64_t limit, int64_t most_dead_ends,
-                                uint8_t* solutions, nf_progress* progress);
+NF_EXPORT int NF_FUNCTION(variant_search)(uint8_t* space, const uint8_t* rules, const uint8_t* grid,
+                                          const uint16_t* allowed, int64_t limit,
+                                          int64_t most_dead_ends, uint8_t* solutions,
+                                          nf_progress* progress);
 
 // ---- The grader and the frozen recipe, in `variant_workshop_size` bytes that start as zeros ----
 

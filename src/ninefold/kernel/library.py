@@ -44,6 +44,12 @@ def bind(name: str, result: Any, *arguments: Any) -> Callable[..., Any]:
     return lambda *values: found()(*values)
 
 
+def bind_wide(name: str, result: Any, *arguments: Any) -> Callable[..., Any]:
+    """The same for a function that is built for each vector path, as ``nf_PATH_name``."""
+    found = cache(lambda path: _find(f"nf_{path}_{name}", result, *arguments))
+    return lambda *values: found(vector_path())(*values)
+
+
 def _find(name: str, result: Any, *arguments: Any) -> Callable[..., Any]:
     function = _library()[name]
     function.restype = result

@@ -1,13 +1,14 @@
 """The picture reader's loops, in kernel/photo/: resampling, and the layers of a network."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, NamedTuple
 
-from ninefold.kernel.library import BYTES, INT, bind, pointer_to, vector_path
+from ninefold.kernel.library import BYTES, INT, bind, bind_wide, pointer_to
 
+_cut = bind_wide("photo_cut", None, BYTES, INT, INT, BYTES, INT, INT, BYTES)
+_convolve = bind_wide("photo_convolve", None, *[BYTES] * 5, INT, INT, INT, BYTES, BYTES)
 _resize = bind("nf_photo_resize", None, BYTES, INT, INT, INT, INT, BYTES, BYTES)
 _relief = bind("nf_photo_relief", None, BYTES, INT, INT, BYTES)
 _standardise = bind("nf_photo_standardise", None, BYTES, INT, BYTES)
@@ -111,7 +112,7 @@ def cut(picture: Pixels, frame: Frame, side: int, tilt: complex = 0) -> Pixels:
     samples = min(_MOST_SAMPLES, int(max(abs(frame.across), abs(frame.down)) / side + 0.8) or 1)
     out = bytearray(3 * side * side)
     source = (picture.rgb, picture.width, picture.height)
-    _cutter()(*source, _at(numbers), side, samples, pointer_to(out))
+    _cut(*source, _at(numbers), side, samples, pointer_to(out))
     return Pixels(bytes(out), side, side)
 
 
@@ -144,19 +145,8 @@ def convolve(layer: Layer, planes: Planes) -> Planes:
     out, scratch = _floats(images * width * height * shape.outputs), _floats(len(layer.weights))
     parameters = (_at(array("i", shape)), layer.weights, _at(layer.scales), _at(layer.biases))
     source = (_at(planes.values), images, planes.width, planes.height)
-    _convolver()(*parameters, *source, _at(scratch), _at(out))
+    _convolve(*parameters, *source, _at(scratch), _at(out))
     return Planes(out, width, height, shape.outputs)
-
-
-@cache
-def _cutter() -> Callable[..., None]:
-    return bind(f"nf_{vector_path()}_photo_cut", None, BYTES, INT, INT, BYTES, INT, INT, BYTES)
-
-
-@cache
-def _convolver() -> Callable[..., None]:
-    name = f"nf_{vector_path()}_photo_convolve"
-    return bind(name, None, *[BYTES] * 5, INT, INT, INT, BYTES, BYTES)
 
 
 def _floats(count: int) -> "array[float]":

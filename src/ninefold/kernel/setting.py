@@ -1,37 +1,25 @@
 """Canonical forms, minimal puzzles and patterns of givens, in kernel/setting/. Classic only."""
 
-from collections.abc import Callable
-from functools import cache
-from typing import Any
-
 from ninefold.kernel.library import (
     BYTES,
     INT,
     SIZE,
     UINT64,
     Digits,
-    bind,
+    bind_wide,
     check_rows,
     pointer_to,
-    vector_path,
 )
 
-_SIGNATURES = {
-    "canonical_rows": (None, BYTES, SIZE, BYTES),
-    "minimise": (None, BYTES, BYTES),
-    "fill": (INT, UINT64, UINT64, BYTES, INT, INT, INT, BYTES),
-}
-
-
-@cache
-def _function(name: str) -> Callable[..., Any]:
-    return bind(f"nf_{vector_path()}_{name}", *_SIGNATURES[name])
+_canonical_rows = bind_wide("canonical_rows", None, BYTES, SIZE, BYTES)
+_minimise = bind_wide("minimise", None, BYTES, BYTES)
+_fill = bind_wide("fill", INT, UINT64, UINT64, BYTES, INT, INT, INT, BYTES)
 
 
 def canonical(grids: bytes) -> bytes:
     """The canonical form of each of these grids, which are 81 digits long."""
     forms = bytearray(len(grids))
-    _function("canonical_rows")(grids, len(grids) // 81, pointer_to(forms))
+    _canonical_rows(grids, len(grids) // 81, pointer_to(forms))
     return bytes(forms)
 
 
@@ -40,7 +28,7 @@ def minimise(puzzle: bytes, order: bytes) -> bytes:
     check_rows(puzzle, 1, 81)
     check_rows(order, 1, 81)
     digits = bytearray(puzzle)
-    _function("minimise")(pointer_to(digits), order)
+    _minimise(pointer_to(digits), order)
     return bytes(digits)
 
 
@@ -53,5 +41,5 @@ def fill(
     """
     check_rows(pattern, 1, 81)
     puzzle = Digits()
-    reached = _function("fill")(seed, index, pattern, movable, symmetry, level, puzzle)
+    reached = _fill(seed, index, pattern, movable, symmetry, level, puzzle)
     return puzzle.raw if reached else None

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 
 from ninefold.errors import BudgetError
-from ninefold.kernel.library import BYTES, INT, SIZE, bind, pointer_to
+from ninefold.kernel.library import BYTES, INT, SIZE, bind_wide, pointer_to
 from ninefold.kernel.tables import table
 from ninefold.variant import Variant
 
@@ -21,8 +21,8 @@ _SOLUTIONS_A_CALL = 50_000
 _SORTED_AT_ONCE = 200
 
 _INT64 = ctypes.c_int64
-_size = bind("nf_variant_search_size", SIZE)
-_search = bind("nf_variant_search", INT, *[BYTES] * 4, _INT64, _INT64, BYTES, ctypes.c_void_p)
+_size = bind_wide("variant_search_size", SIZE)
+_search = bind_wide("variant_search", INT, *[BYTES] * 4, _INT64, _INT64, BYTES, ctypes.c_void_p)
 
 
 class _Workspace(threading.local):

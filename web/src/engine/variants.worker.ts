@@ -23,9 +23,9 @@ export interface Dealt extends Puzzle {
 interface Kernel {
   memory: WebAssembly.Memory;
   __heap_base: WebAssembly.Global;
-  nf_variant_search_size(): number;
+  nf_baseline_variant_search_size(): number;
   nf_variant_workshop_size(): number;
-  nf_variant_search(...values: (number | bigint)[]): number;
+  nf_baseline_variant_search(...values: (number | bigint)[]): number;
   nf_variant_grade(workshop: number, table: number, grid: number): number;
   nf_variant_generate(workshop: number, table: number, order: number, made: number): number;
   nf_variant_has_level(workshop: number, table: number, draws: number, level: number): number;
@@ -49,7 +49,13 @@ const calls = {
     const grids = numbers + 64;
     const table = grids + 4 * GRID_ROOM;
     const search = table + TABLE_ROOM;
-    at = { numbers, grids, table, search, workshop: search + kernel.nf_variant_search_size() };
+    at = {
+      numbers,
+      grids,
+      table,
+      search,
+      workshop: search + kernel.nf_baseline_variant_search_size(),
+    };
     kernel.memory.grow(Math.ceil((at.workshop + kernel.nf_variant_workshop_size()) / WASM_PAGE));
   },
 
@@ -107,7 +113,7 @@ function search(givens: string, limit: bigint, budget: bigint) {
     .fill(0, at.grids, at.grids + GRID_ROOM)
     .set(digitsOf(givens), at.grids);
   const inputs = [at.search, at.table, at.grids, 0, limit, budget];
-  const finished = kernel.nf_variant_search(...inputs, at.grids + GRID_ROOM, at.numbers);
+  const finished = kernel.nf_baseline_variant_search(...inputs, at.grids + GRID_ROOM, at.numbers);
   return { finished, found: new DataView(kernel.memory.buffer).getInt32(at.numbers, true) };
 }
 
