@@ -29,12 +29,8 @@ class Kind:
             if variant.cages:
                 raise UnreadableError("cages are drawn anew for each puzzle; ask for 'killer'")
             return _possible(cls(variant))
-        names = rule_names(variant or ())
-        drawable = ("jigsaw", "disjoint", "killer") if "jigsaw" in names else ("killer",)
-        drawn = tuple(name for name in drawable if name in names)
-        side, rest = CLASSIC.size if size is None else size, names.difference(drawn)
-        fixed = Variant(side, rest, box=None if "jigsaw" in drawn else "usual")
-        return _possible(cls(fixed, drawn))
+        names = frozenset(rule_names(variant or ()))
+        return _named(CLASSIC.size if size is None else size, names)
 
     @cached_property
     def is_classic(self) -> bool:
@@ -72,6 +68,14 @@ class Kind:
 
 
 CLASSIC_KIND = Kind()
+
+
+@lru_cache(maxsize=64, typed=True)
+def _named(size: int, names: frozenset[str]) -> Kind:
+    drawable = ("jigsaw", "disjoint", "killer") if "jigsaw" in names else ("killer",)
+    drawn = tuple(name for name in drawable if name in names)
+    fixed = Variant(size, names.difference(drawn), box=None if "jigsaw" in drawn else "usual")
+    return _possible(Kind(fixed, drawn))
 
 
 @lru_cache(maxsize=64)
