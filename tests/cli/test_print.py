@@ -104,6 +104,12 @@ def test_a_walkthrough_has_every_step_of_the_chosen_puzzle(printed, large):
         assert_within_margins(page)
 
 
+def test_a_killers_walkthrough_has_two_boards_to_a_page(printed):
+    killer = generate("easy", variant="killer", seed=1)
+    _, page, *_ = printed([str(killer)], "--walkthrough")
+    assert text_of(page).count("C1 C2") == 2
+
+
 def test_a_solved_grid_has_no_walkthrough(printed):
     assert len(printed([CLASSIC_SOLVED], "--walkthrough")) == 1
 

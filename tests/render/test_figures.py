@@ -7,10 +7,13 @@ from ninefold import Grid, explain, generate, hint
 from ninefold.render.evidence import step_board
 from ninefold.render.frame import Frame
 from ninefold.render.panels import Paragraph, Strip
+from ninefold.render.parts import MOST_ARROWS, parts_of
 from ninefold.render.prose import estimate
 from ninefold.render.shapes import Box, Path, Picture, Text
 from ninefold.render.svg import to_svg
 from tests.puzzles import CLASSIC, CLASSIC_SOLVED
+
+HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
 
 def texts(svg):
@@ -107,3 +110,13 @@ def test_a_killers_steps_show_their_totals_and_badge_only_what_is_written():
         for badge in (s for s in shapes if isinstance(s, Box) and s.radius and s.width < 12):
             x, y = badge.x + badge.width / 2, badge.y + badge.height / 2
             assert any(abs(text.x - x) < 1 and 0 < text.y - y < 5 for text in written)
+
+
+def test_a_net_is_drawn_on_several_boards_with_few_arrows_each_and_every_sentence():
+    net = max(hint(HARDEST).steps, key=lambda step: len(step.drawing.links))
+    parts = parts_of(net)
+    assert len(net.drawing.links) > 2 * MOST_ARROWS
+    assert all(0 < len(part.drawing.links) <= MOST_ARROWS for part in parts)
+    assert " ".join(part.text for part in parts).split() == net.text.split()
+    assert [part.eliminations for part in parts] == [()] * (len(parts) - 1) + [net.eliminations]
+    assert any(text.endswith(f"(2 of {len(parts)})") for text in texts(net._repr_svg_()))

@@ -81,7 +81,9 @@ def _lines(run: Run, _as_json: bool) -> Iterator[Lines]:
 
 def _refusal(puzzle: Record, format_name: str) -> UnreadableError | None:
     if WRITERS[format_name].as_notes and narrowing(puzzle):
-        reason = f"{format_name} cannot hold a puzzle that needs its candidates; use json"
+        reason = (
+            f"the format {format_name} cannot hold a puzzle that needs its candidates; use json"
+        )
         return UnreadableError(reason, puzzle.line)
     return unfit(puzzle, format_name)
 

@@ -98,7 +98,8 @@ class Selection:
                 rank = score if self.order == "score" else rank
         if not self.distinct:
             return Fit(b"", rank)
-        return Fit(fingerprint(givens_only(puzzle, "the search for twins")), rank)
+        what = "the search for twins"
+        return Fit(fingerprint(givens_only(classic_only(puzzle, what), what)), rank)
 
     def _needs(self, puzzle: Grid, level: Level) -> bool:
         if not self.techniques:

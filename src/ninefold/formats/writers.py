@@ -50,8 +50,8 @@ def unfit(record: Record, format_name: str) -> UnreadableError | None:
     """Why the format cannot hold the puzzle's rules, if it cannot."""
     if WRITERS[format_name].holds(record.variant):
         return None
-    reason = f"{format_name} cannot hold a {record.variant} puzzle; use line, json or fpuzzles"
-    return UnreadableError(reason, record.line)
+    reason = f"the format {format_name} cannot hold a {record.variant} puzzle"
+    return UnreadableError(f"{reason}; use line, json or fpuzzles", record.line)
 
 
 def as_json(reading: Reading) -> dict[str, object]:

@@ -8,6 +8,7 @@ from math import dist
 from ninefold.geometry import Candidate, Cell
 from ninefold.render.board import ENTERED, PLAIN, board, labels
 from ninefold.render.frame import CELL, Frame
+from ninefold.render.parts import Part, whole
 from ninefold.render.rules.units import tint
 from ninefold.render.shapes import INK, WHITE, Box, Path, Point, Shape, centred, circle
 from ninefold.techniques import Link, Mark, Position, Step
@@ -55,13 +56,13 @@ def variant_of(step: Step) -> Variant:
     return step._scene[0].variant
 
 
-def step_board(step: Step) -> Iterator[Shape]:
-    """The board on which the step was made, with its pattern and what follows from it."""
-    frame, single = Frame.of(variant_of(step)), is_single(step)
-    yield from scene(step, _beneath(frame, step), filled=step.placements if single else ())
-    for placed in () if single else step.placements:
+def step_board(step: Step, part: Part | None = None) -> Iterator[Shape]:
+    """The board on which the step was made, with the pattern and effects of it or of one part."""
+    frame, single, part = Frame.of(variant_of(step)), is_single(step), part or whole(step)
+    yield from scene(step, _beneath(frame, step, part), filled=part.placements if single else ())
+    for placed in () if single else part.placements:
         yield circle(frame.note_centre(*placed), _radius(frame) + 1.3, None, INK)
-    for link in step.drawing.links:
+    for link in part.drawing.links:
         yield from _arrow(frame, link)
 
 
@@ -96,15 +97,15 @@ def scene(
     yield from labels(frame)
 
 
-def _beneath(frame: Frame, step: Step) -> Iterator[Shape]:
+def _beneath(frame: Frame, step: Step, part: Part) -> Iterator[Shape]:
     """The tints, outlines and badges that the board's lines and digits are drawn over."""
-    drawing, single = step.drawing, is_single(step)
+    drawing, single = part.drawing, is_single(step)
     yield from (tint(frame, unit.cells, _ACTED_ON) for unit in drawing.covers)
     yield from (tint(frame, unit.cells, LOOKED_AT) for unit in drawing.units)
     # On a board with cages, a set's outlines would run along their dashes.
     tinted, outlined = (drawing.sets, ()) if variant_of(step).cages else ((), drawing.sets)
     yield from map(partial(tint, frame), tinted, cycle(_SET_TINTS))
-    yield from (tint(frame, [cell], _FILLED) for cell, _ in step.placements)
+    yield from (tint(frame, [cell], _FILLED) for cell, _ in part.placements)
     for cells, colour in zip(outlined, cycle(_SET_OUTLINES)):
         yield from (_outline(frame, cell, colour) for cell in cells)
     _, alive, _ = step._scene
@@ -112,9 +113,9 @@ def _beneath(frame: Frame, step: Step) -> Iterator[Shape]:
         is_noted = not single and alive >> step._tables.index_of(mark.cell, mark.digit) & 1
         if is_noted or mark.role == "placed":
             yield _badge(frame, mark)
-    for gone in step.eliminations:
+    for gone in part.eliminations:
         yield circle(frame.note_centre(*gone), _radius(frame), "#ffd6d6")
-    yield from (_strike(frame, gone) for gone in step.eliminations)
+    yield from (_strike(frame, gone) for gone in part.eliminations)
 
 
 def _radius(frame: Frame) -> float:

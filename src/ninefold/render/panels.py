@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ninefold.render.board import LABEL_MARGIN
 from ninefold.render.evidence import singles_board, step_board
 from ninefold.render.frame import Frame
+from ninefold.render.parts import parts_of
 from ninefold.render.prose import Measure, wrapped
 from ninefold.render.shapes import GREY, Block, Group, Shape, Text
 from ninefold.techniques import Step
@@ -16,6 +17,11 @@ from ninefold.techniques.wording.words import capital
 _GUTTER = 18
 _LEADING = 1.32
 _MAX_INDENT = 12
+
+
+def widest_beside_text(width: float, text_size: float) -> float:
+    """The side of the largest board that leaves room for a column of text beside it."""
+    return width - _GUTTER - 18 * text_size
 
 
 class Paragraph(NamedTuple):
@@ -49,9 +55,20 @@ class Strip(NamedTuple):
             joins = end < len(steps) and shares[start] and shares[end]
             if not (joins and self._fits(paragraphs[start : end + 1])):
                 run = steps[start:end]
-                board = singles_board(run, start + 1) if run[1:] else step_board(run[0])
-                yield from self.captioned(list(board), paragraphs[start:end])
+                if run[1:]:
+                    board = list(singles_board(run, start + 1))
+                    yield from self.captioned(board, paragraphs[start:end])
+                else:
+                    yield from self.told(run[0], paragraphs[start].heading)
                 start = end
+
+    def told(self, step: Step, heading: str, after: Sequence[Paragraph] = ()) -> Iterator[Block]:
+        """One step, on as many boards as its arrows need. The last also has the words ``after``."""
+        parts = parts_of(step)
+        for number, part in enumerate(parts, 1):
+            count = f" ({number} of {len(parts)})" if heading and parts[1:] else ""
+            words = [Paragraph(heading + count, part.text), *(after if part is parts[-1] else ())]
+            yield from self.captioned(list(step_board(step, part)), words)
 
     def captioned(self, board: list[Shape], paragraphs: Sequence[Paragraph]) -> Iterator[Block]:
         """A board with its text. What overflows the page runs on in further panels."""
@@ -83,7 +100,7 @@ class Strip(NamedTuple):
     @property
     def _beside(self) -> bool:
         """Whether there is room for the text beside the board; if not, it goes below."""
-        return self.width - self.side - _GUTTER > 18 * self.text_size
+        return self.side <= widest_beside_text(self.width, self.text_size)
 
     def _fits(self, paragraphs: Sequence[Paragraph]) -> bool:
         first, *overflow = self.captioned([], paragraphs)

@@ -6,7 +6,7 @@ from ninefold.render.board import caption
 from ninefold.render.book.style import Body, Entry, Style
 from ninefold.render.evidence import KEY
 from ninefold.render.frame import Frame
-from ninefold.render.panels import Strip
+from ninefold.render.panels import Strip, widest_beside_text
 from ninefold.render.prose import LEADING, set_lines
 from ninefold.render.shapes import BLACK, GREY, Block, Group, Shape
 from ninefold.variant import Variant
@@ -61,6 +61,8 @@ class Panels:
         frame, style = Frame.of(variant), self._style
         least = (_SMALLEST_CELL + 11 * frame.labelled) * variant.size
         sides = [(self._height - (n - 1) * _PANEL_GAP) // n for n in range(to_a_page, 1, -1)]
+        if (widest := widest_beside_text(self._width, style.text_size)) >= least:
+            sides = [min(side, widest) for side in sides]
         alone = min(0.8 * self._width, 0.65 * self._height)
         side = alone if style.large else next((side for side in sides if side >= least), alone)
         side = min(side, self._width)

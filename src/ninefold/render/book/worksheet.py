@@ -10,7 +10,7 @@ from ninefold.render.book.flow import Panels, paragraph
 from ninefold.render.book.plain import FIRST_PART, Stationery, back_parts
 from ninefold.render.book.sheets import loose
 from ninefold.render.book.style import Body, Entry, Style, numbered
-from ninefold.render.evidence import needs_no_notes, step_board, variant_of
+from ninefold.render.evidence import needs_no_notes, variant_of
 from ninefold.render.panels import Paragraph
 from ninefold.render.prose import set_lines
 from ninefold.render.shapes import BLACK, INK, Block, Group, Path, Picture, Shape, Text
@@ -115,9 +115,7 @@ def _example(step: Step, body: Body, style: Style) -> Iterator[list[Shape]]:
     panels = Panels(variant, body, style)
     lesson = list(paragraph(technique.lesson, body[0], style, capital(technique.title)))
     strip = panels.strip(variant, to_a_page=1)
-    return panels.pages(
-        [*lesson, *strip.captioned(list(step_board(step)), [Paragraph("", step.text)])], gap=0
-    )
+    return panels.pages([*lesson, *strip.told(step, "")], gap=0)
 
 
 def _key(moves: Sequence[NextMove], body: Body, style: Style) -> Iterator[list[Shape]]:
@@ -127,10 +125,10 @@ def _key(moves: Sequence[NextMove], body: Body, style: Style) -> Iterator[list[S
         for number, move in enumerate(moves, 1):
             step, *others = move.steps
             title = capital(TECHNIQUES[step.technique].title)
-            words = [Paragraph(f"Position {number}: {title}", step.text)]
-            if also := _other_answers(step, others):
-                words.append(Paragraph("Also right", also))
-            yield from panels.strip(variant_of(step)).captioned(list(step_board(step)), words)
+            also = _other_answers(step, others)
+            after = [Paragraph("Also right", also)] if also else []
+            strip = panels.strip(variant_of(step))
+            yield from strip.told(step, f"Position {number}: {title}", after)
 
     return panels.pages(blocks())
 
