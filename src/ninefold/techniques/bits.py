@@ -53,17 +53,6 @@ def union(sets: Iterable[int]) -> int:
     return total
 
 
-def every_union(sets: Iterable[int]) -> list[int]:
-    """The union of each subset of these sets.
-
-    The nth from the end comes from just the sets that the nth from the start leaves out.
-    """
-    unions = [0]
-    for bits in sets:
-        unions += [earlier | bits for earlier in unions]
-    return unions
-
-
 def set_of(numbers: Iterable[int]) -> int:
     total = 0
     for number in numbers:

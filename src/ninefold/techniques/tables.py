@@ -88,6 +88,7 @@ class Tables:
         """What each candidate rules out if it is true."""
         self.seen_by_all = lru_cache(maxsize=1 << 14)(self._seen_by_all)
         self.rivals_of_all = lru_cache(maxsize=1 << 14)(self._rivals_of_all)
+        self.units_holding = lru_cache(maxsize=1 << 12)(self._units_holding)
         self._worked_out: dict[object, Any] = {}
 
     def shared(self, work_out: Callable[["Tables"], _T]) -> _T:
@@ -148,7 +149,7 @@ class Tables:
         """The cells that are peers of at least one of these."""
         return union([self.seen_from[cell] for cell in members(cells)])
 
-    def units_holding(self, cells: CellSet) -> tuple[Unit, ...]:
+    def _units_holding(self, cells: CellSet) -> tuple[Unit, ...]:
         """The units that hold every one of these cells: row, then column, then box."""
         cell = cells.bit_length() - 1
         around = zip(self.units_of[cell], self.cells_around[cell], strict=True)

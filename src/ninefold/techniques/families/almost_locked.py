@@ -6,12 +6,7 @@ from operator import and_
 
 from ninefold.techniques.bits import CandidateSet, members, union
 from ninefold.techniques.machinery.graph import Chain, LinkGraph, removed_by_loop
-from ninefold.techniques.machinery.links import (
-    AlmostLockedSet,
-    Strong,
-    almost_locked_sets,
-    set_links,
-)
+from ninefold.techniques.machinery.links import Bond, Strong, set_bonds
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Reason, Step
 from ninefold.techniques.model.technique import Technique
@@ -21,15 +16,15 @@ from ninefold.techniques.tellers.steps import branches_step, chain_step
 
 
 def _set_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, set_links(position))
+    return LinkGraph(position, position.shared(set_bonds))
 
 
 def als_xz(position: Position) -> Iterator[Step]:
     graph, told = position.shared(_set_graph), set()
     for chain, _ in (*graph.loops(range(2, 3)), *graph.chains(range(2, 3))):
         step = xz_step(position, ALS_XZ.name, chain, partial(tell.chain, chain))
-        if step and step.eliminations not in told:
-            told.add(step.eliminations)
+        if step and step._removes not in told:
+            told.add(step._removes)
             yield step
 
 
@@ -38,7 +33,10 @@ def xz_step(position: Position, name: str, chain: Chain, reason: Reason) -> Step
     tables = position.tables
     one, other = chain
     doubly_linked = other.on & tables.rivals_of_all(one.off) == other.on
-    removes = removed_by_loop(position, chain) if doubly_linked else _removed_by(tables, chain)
+    if doubly_linked:
+        removes = removed_by_loop(tables, position.alive, chain)
+    else:
+        removes = _removed_by(tables, chain)
     if not removes & position.alive:
         return None
     reason = partial(tell.doubly_linked, chain) if doubly_linked else reason
@@ -57,16 +55,14 @@ def _removed_by(tables: Tables, chain: Chain) -> CandidateSet:
 
 def death_blossoms(position: Position) -> Iterator[Step]:
     tables = position.tables
-    petals: dict[int, list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]]] = {}
-    for cells in position.shared(almost_locked_sets):
-        rivals = [
-            tables.rivals_of_all(node) & position.alive & ~tables.all_at(cells.cells)
-            for node in cells.nodes
-        ]
+    petals: dict[int, list[tuple[Bond, CandidateSet, CandidateSet]]] = {}
+    for petal in position.shared(set_bonds):
+        outside = position.alive & ~tables.all_at(petal.cells)
+        rivals = [tables.rivals_of_all(node) & outside for node in petal.nodes]
         every_rival = union(rivals)
-        for node, own in zip(cells.nodes, rivals, strict=True):
+        for node, own in zip(petal.nodes, rivals, strict=True):
             for candidate in members(own):
-                petals.setdefault(candidate, []).append((cells, node, every_rival ^ own))
+                petals.setdefault(candidate, []).append((petal, node, every_rival ^ own))
     standing = position.alive
     for stem in sorted(tables.cells, key=lambda cell: position.candidates[cell].bit_count()):
         cases = list(members(tables.all_at(1 << stem) & position.alive))
@@ -81,14 +77,14 @@ def death_blossoms(position: Position) -> Iterator[Step]:
 
 
 def _petal(
-    tables: Tables, petals: list[tuple[AlmostLockedSet, CandidateSet, CandidateSet]], victim: int
+    tables: Tables, petals: list[tuple[Bond, CandidateSet, CandidateSet]], victim: int
 ) -> Strong:
     """The link through the smallest set that removes the victim."""
-    cells, off = next((cells, node) for cells, node, victims in petals if victims >> victim & 1)
+    petal, off = next((each, node) for each, node, victims in petals if victims >> victim & 1)
     on = next(
-        node for node in cells.nodes if node != off and tables.rivals_of_all(node) >> victim & 1
+        node for node in petal.nodes if node != off and tables.rivals_of_all(node) >> victim & 1
     )
-    return Strong(off, on, None, cells.cells)
+    return petal.link(off, on)
 
 
 ALS_XZ = Technique(

@@ -22,7 +22,7 @@ from ninefold.techniques.machinery.arithmetic import (
     holding_any,
     unavoidable_pairs,
 )
-from ninefold.techniques.machinery.links import two_digit_cells
+from ninefold.techniques.machinery.links import two_digit_set
 from ninefold.techniques.machinery.narrowing import only_in_others
 from ninefold.techniques.machinery.sums import Sum, cage_sums, hidden_sums
 from ninefold.techniques.model.conditions import Condition
@@ -96,7 +96,7 @@ def killer_pairs(position: Position) -> Iterator[Step]:
     for known, fitting in position.shared(_open_sums):
         for pair in unavoidable_pairs(tables.size, fitting):
             takers.setdefault(pair, []).append((known.cells, known))
-    for cell in two_digit_cells(position):
+    for cell in members(position.shared(two_digit_set)):
         if position.candidates[cell] in takers:
             takers[position.candidates[cell]].append((1 << cell, None))
     for pair, alike in takers.items():

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 
-from ninefold.techniques.bits import CellSet, DigitSet, members, union
-from ninefold.techniques.machinery.cage_links import cage_links
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, union
+from ninefold.techniques.machinery.cage_links import cage_bonds
 from ninefold.techniques.machinery.graph import LinkGraph
-from ninefold.techniques.machinery.layouts import unusable
+from ninefold.techniques.machinery.layouts import unsettled_digits
 from ninefold.techniques.machinery.links import (
-    Strong,
-    cell_links,
-    group_links,
+    Bond,
+    cell_bonds,
+    group_bonds,
     pairs_of,
-    set_links,
+    set_bonds,
     two_digit_cells,
-    unit_links,
+    unit_bonds,
 )
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
@@ -28,38 +29,37 @@ _ANY_LENGTH = range(2, 41)
 
 
 def _one_digit_graph(position: Position) -> LinkGraph:
-    tables = position.tables
-    links = [
-        link
-        for digit in tables.digits
-        if unusable(tables, position.places[digit])
-        for link in pairs_of(tables, digit, position.places[digit])
+    bonds = [
+        bond
+        for digit, places in position.shared(unsettled_digits)
+        for bond in pairs_of(position.tables, digit, places)
     ]
-    return LinkGraph(position, links, one_digit=True)
+    return LinkGraph(position, bonds, one_digit=True)
 
 
 def _cell_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, position.shared(cell_links))
+    return LinkGraph(position, position.shared(cell_bonds))
 
 
-def _plain_links(position: Position) -> list[Strong]:
-    return position.shared(cell_links) + unit_links(position)
+def _plain_bonds(position: Position) -> list[Bond]:
+    return position.shared(cell_bonds) + unit_bonds(position)
 
 
 def _plain_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, _plain_links(position))
+    return LinkGraph(position, _plain_bonds(position))
 
 
 def _cage_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, _plain_links(position) + cage_links(position))
+    return LinkGraph(position, _plain_bonds(position) + cage_bonds(position))
 
 
 def _grouped_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, _plain_links(position) + group_links(position))
+    return LinkGraph(position, _plain_bonds(position) + group_bonds(position))
 
 
 def _full_graph(position: Position) -> LinkGraph:
-    return LinkGraph(position, _plain_links(position) + group_links(position) + set_links(position))
+    bonds = _plain_bonds(position) + group_bonds(position) + position.shared(set_bonds)
+    return LinkGraph(position, bonds)
 
 
 def _chains(
@@ -76,21 +76,12 @@ def _loops(position: Position, name: str, graph: Callable[[Position], LinkGraph]
 
 def remote_pairs(position: Position) -> Iterator[Step]:
     tables = position.tables
-    alike: dict[DigitSet, CellSet] = {}
-    for cell in two_digit_cells(position):
-        alike[position.candidates[cell]] = alike.get(position.candidates[cell], 0) | 1 << cell
-    for digits, group in sorted(alike.items()):
-        # The cells in the middle of a chain each see two others.
-        middles = [
-            cell for cell in members(group) if (group & tables.seen_from[cell]).bit_count() > 1
-        ]
-        if len(middles) < 2 or group.bit_count() < 4:
+    for digits, group in sorted(position.shared(two_digit_cells).items()):
+        if group.bit_count() < 4 or not _may_be_remote(position, digits, group):
             continue
-        links, standing = (
-            [it for it in position.shared(cell_links) if it.cells & group],
-            position.alive,
-        )
-        for chain, _ in LinkGraph(position, links).chains(range(4, 19)):
+        bonds = [bond for bond in position.shared(cell_bonds) if bond.cells & group]
+        standing = position.alive
+        for chain, _ in LinkGraph(position, bonds).chains(range(4, 19)):
             cells = [link.cells for link in chain]
             odd, even = union(cells[::2]), union(cells[1::2])
             removes = tables.digits_at(digits, tables.seen_by_any(odd) & tables.seen_by_any(even))
@@ -98,6 +89,21 @@ def remote_pairs(position: Position) -> Iterator[Step]:
                 standing &= ~removes
                 reason = partial(patterns.remote_pair, chain)
                 yield chain_step(position, REMOTE_PAIR.name, reason, [chain], removes)
+
+
+def _may_be_remote(position: Position, digits: DigitSet, group: CellSet) -> bool:
+    """Whether one of a pair's digits sees two cells of it that are three or more links apart."""
+    tables, (one, other) = position.tables, DIGITS_IN[digits]
+    places = position.places[one] | position.places[other]
+    for start in members(group):
+        met = ring = 1 << start
+        for distance in count(1):
+            if not (ring := tables.seen_by_any(ring) & group & ~met):
+                break
+            met |= ring
+            if distance > 2 and tables.seen_by_any(ring) & tables.seen_from[start] & places:
+                return True
+    return False
 
 
 REMOTE_PAIR = Technique(

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ninefold.geometry import Digit
 from ninefold.techniques.bits import CellSet, union
-from ninefold.techniques.machinery.layouts import unusable
-from ninefold.techniques.machinery.links import Strong, cells_under, pairs_of
+from ninefold.techniques.machinery.layouts import unsettled_digits
+from ninefold.techniques.machinery.links import Strong, cells_under, links_of, pairs_of
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -25,8 +25,7 @@ class _Cluster(NamedTuple):
 
 @lru_cache(maxsize=1 << 8)
 def _clusters(tables: Tables, digit: Digit, places: CellSet) -> list[_Cluster]:
-    """The clusters of one digit, unless no argument about that digit can remove anything."""
-    pairs = pairs_of(tables, digit, places) if unusable(tables, places) else ()
+    pairs = links_of(pairs_of(tables, digit, places))
     clusters, coloured = [], 0
     for start in pairs:
         if start.off & coloured:
@@ -45,8 +44,7 @@ def _clusters(tables: Tables, digit: Digit, places: CellSet) -> list[_Cluster]:
 
 def simple_colouring(position: Position) -> Iterator[Step]:
     tables = position.tables
-    for digit in tables.digits:
-        places = position.places[digit]
+    for digit, places in position.shared(unsettled_digits):
         for cluster in _clusters(tables, digit, places):
             for colour in cluster.colours:
                 if colour & tables.seen_by_any(colour):
@@ -59,8 +57,7 @@ def simple_colouring(position: Position) -> Iterator[Step]:
 
 def multi_colouring(position: Position) -> Iterator[Step]:
     tables = position.tables
-    for digit in tables.digits:
-        places = position.places[digit]
+    for digit, places in position.shared(unsettled_digits):
         for one, other in combinations(_clusters(tables, digit, places), 2):
             wrapped = (*_wrapped(tables, one, other), *_wrapped(tables, other, one))
             for victims in (*wrapped, _trapped(tables, one, other)):

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import combinations, product
 
 from ninefold.geometry import Cell, Digit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, digit_set, members, set_of, union
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, digit_set, members, set_of
 from ninefold.techniques.machinery.links import two_digit_set
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
@@ -34,29 +34,60 @@ def aligned_exclusions(position: Position, name: str, size: int) -> Iterator[Ste
                 continue
             forbidden = [candidates[watcher] for watcher in members(watchers)]
             for digit in DIGITS_IN[candidates[cell] & pool]:
-                victim = tables.digit_at(digit, 1 << cell)
-                ways = _ways(position, cell, digit, others)
-                if victim & standing and all(_empties(digit_set(*way), forbidden) for way in ways):
+                if _has_way(position, forbidden, [(cell, 1 << digit - 1)], others):
+                    continue
+                if (victim := tables.digit_at(digit, 1 << cell)) & standing:
                     standing ^= victim
                     yield _step(position, name, cell, digit, others, watchers)
 
 
 def _any_pair_excludes(position: Position) -> bool:
     """A quick test, which tries a candidate against every other cell at once."""
-    tables, places, two_digits = position.tables, position.places, two_digit_set(position)
+    tables, places, seen_from = position.tables, position.places, position.tables.seen_from
+    two_digits = position.shared(two_digit_set)
+    if any(digits.bit_count() == 1 for digits in position.candidates):
+        return True
     for digit in tables.digits:
-        for cell in members(places[digit]):
-            if not (watchers := two_digits & places[digit] & tables.seen_from[cell]):
-                continue
-            # For each digit, the other cells that could take it while this cell has this digit.
-            free = list(places)
-            free[digit] &= ~tables.seen_from[cell]
-            for watcher in members(watchers):
-                (other,) = DIGITS_IN[position.candidates[watcher] ^ 1 << digit - 1]
-                free[other] &= ~tables.seen_from[watcher]
-            for emptied in members(position.empty & ~union(free[1:])):
-                if (two_digits & tables.seen_by_all(1 << cell | 1 << emptied)).bit_count() > 1:
+        once = twice = 0
+        barred = []
+        for watcher in members(two_digits & places[digit]):
+            twice |= once & seen_from[watcher]
+            once |= seen_from[watcher]
+            (other,) = DIGITS_IN[position.candidates[watcher] ^ 1 << digit - 1]
+            barred.append((1 << watcher, tables.digit_at(other, seen_from[watcher])))
+        for cell in members(twice & places[digit]):
+            # What no other cell could take while this cell has this digit.
+            struck = tables.digit_at(digit, seen_from[cell])
+            for watcher, its_other_digit in barred:
+                if watcher & seen_from[cell]:
+                    struck |= its_other_digit
+            for emptied in members(position.empty ^ tables.cells_of(position.alive & ~struck)):
+                if (two_digits & seen_from[cell] & seen_from[emptied]).bit_count() > 1:
                     return True
+    return False
+
+
+def _has_way(
+    position: Position,
+    watchers: list[DigitSet],
+    chosen: list[tuple[Cell, DigitSet]],
+    others: list[Cell],
+) -> bool:
+    """Whether the other cells can join those chosen, and still leave each watcher a digit."""
+    cell, *rest = others
+    free, seen, used = position.candidates[cell], position.tables.seen_from[cell], 0
+    for earlier, digit in chosen:
+        used |= digit
+        if seen >> earlier & 1:
+            free &= ~digit
+    for watcher in watchers:
+        if (left := watcher & ~used).bit_count() == 1:
+            free &= ~left
+    if not rest:
+        return free != 0
+    for digit in DIGITS_IN[free]:
+        if _has_way(position, watchers, [*chosen, (cell, 1 << digit - 1)], rest):
+            return True
     return False
 
 
@@ -88,10 +119,6 @@ def _ways(
     for way in product([digit], *(DIGITS_IN[position.candidates[other]] for other in others)):
         if all(way[i] != way[j] for i, j in peers):
             yield way
-
-
-def _empties(digits: DigitSet, watchers: list[DigitSet]) -> bool:
-    return any(not watcher & ~digits for watcher in watchers)
 
 
 def _step(

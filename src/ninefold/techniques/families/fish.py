@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from ninefold.geometry import Digit
 from ninefold.techniques.bits import union
 from ninefold.techniques.machinery.fishing import Fish, Shape, fish_among, may_hold_finless_fish
+from ninefold.techniques.machinery.layouts import unsettled_digits
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
@@ -22,15 +23,10 @@ _SPECIES = {2: "X-wing", 3: "swordfish", 4: "jellyfish", 5: "squirmbag", 6: "wha
 
 def _find(position: Position, name: str, size: int, shape: Shape, fins: _Fins) -> Iterator[Step]:
     tables = position.tables
-    for digit in tables.digits:
-        if (
-            shape == "plain"
-            and not fins
-            and not may_hold_finless_fish(tables, position.places[digit])
-        ):
+    for digit, places in position.shared(unsettled_digits):
+        if shape == "plain" and not fins and not may_hold_finless_fish(tables, places):
             continue
-        found = fish_among(tables, position.places[digit], size, shape)
-        if not found:
+        if not (found := fish_among(tables, places, size, shape)):
             continue
         alone = [(fish,) for fish in found if _fins_of(fish) == fins]
         twins = [pair for pair in _siamese(found) if fins in map(_fins_of, pair)]

@@ -8,7 +8,7 @@ from ninefold.techniques.bits import CandidateSet, lowest, members, union
 from ninefold.techniques.families import intersections, subsets
 from ninefold.techniques.machinery.graph import Chain
 from ninefold.techniques.machinery.layouts import unusable
-from ninefold.techniques.machinery.links import Strong, cell_links, unit_links
+from ninefold.techniques.machinery.links import Strong, cell_bonds, links_of, unit_bonds
 from ninefold.techniques.machinery.trials import Trial, contradiction
 from ninefold.techniques.model.conditions import LARGEST_SMALL_SIDE
 from ninefold.techniques.model.position import Position
@@ -32,7 +32,7 @@ class _Implications:
 
     def __init__(self, position: Position) -> None:
         self._tables = tables = position.tables
-        links = cell_links(position) + unit_links(position)
+        links = links_of(position.shared(cell_bonds) + unit_bonds(position))
         self._into: dict[int, list[Strong]] = {}
         onward: dict[int, CandidateSet] = {}
         for link in links:

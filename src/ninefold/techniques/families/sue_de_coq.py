@@ -1,12 +1,12 @@
 """Sue de Coq: cells in a line and a box that have exactly as many digits as they can take."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, product
 
-from ninefold.geometry import Unit
-from ninefold.techniques.bits import CellSet, DigitSet, members, set_of
-from ninefold.techniques.machinery.links import cell_sets
+from ninefold.geometry import Cell, Unit
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, set_of
+from ninefold.techniques.machinery.cell_sets import CellSets, Sets
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
@@ -15,18 +15,24 @@ from ninefold.techniques.tellers import sets as tell
 
 
 def sue_de_coq(position: Position) -> Iterator[Step]:
-    tables = position.tables
-    told = set()
+    tables, sets, told = position.tables, position.shared(CellSets), set()
+    nearly_locked = sets.one_spare | sets.two_spare
     for box, line, in_box, in_line in tables.crossings:
         if (crossing := in_box & in_line & position.empty).bit_count() < 2:
             continue
-        in_line_sets, in_box_sets = cell_sets(position, line), cell_sets(position, box)
-        for core in _cores(crossing):
-            digits = position.digits_in(core)
-            surplus = digits.bit_count() - core.bit_count()
-            if surplus < 2 or not (box_arms := _arms(in_box_sets, core, digits)):
+        for cells, core in _cores(crossing):
+            digits = inside = 0
+            for cell in cells:
+                digits |= position.candidates[cell]
+                inside |= sets.holding[cell]
+            if (surplus := digits.bit_count() - len(cells)) < 2:
                 continue
-            arms = product(_arms(in_line_sets, core, digits), box_arms)
+            fitting = _sharing(sets, digits, sets.one_spare if len(cells) == 2 else nearly_locked)
+            fitting ^= fitting & inside
+            box_arms, line_arms = fitting & sets.in_unit[box], fitting & sets.in_unit[line]
+            if not (box_arms and line_arms):
+                continue
+            arms = product(_arms(sets, line_arms, digits), _arms(sets, box_arms, digits))
             for (line_arm, line_digits, taken), (box_arm, box_digits, also_taken) in arms:
                 if taken + also_taken != surplus or line_digits & box_digits & digits:
                     continue
@@ -42,21 +48,30 @@ def sue_de_coq(position: Position) -> Iterator[Step]:
 
 
 @lru_cache(maxsize=1 << 9)
-def _cores(crossing: CellSet) -> list[CellSet]:
+def _cores(crossing: CellSet) -> list[tuple[tuple[Cell, ...], CellSet]]:
     cells = members(crossing)
-    return list(map(set_of, [*combinations(cells, 2), *combinations(cells, 3)]))
+    return [(core, set_of(core)) for core in [*combinations(cells, 2), *combinations(cells, 3)]]
 
 
-def _arms(
-    sets: Iterable[tuple[CellSet, DigitSet, int]], core: CellSet, core_digits: DigitSet
-) -> list[tuple[CellSet, DigitSet, int]]:
-    """A unit's other sets of cells, each with how many of the core's digits it must take."""
+def _sharing(sets: CellSets, digits: DigitSet, among: Sets) -> Sets:
+    """The sets that have two or more of a core's digits, and leave two for the other arm."""
+    have_one = have_two = lack_one = lack_two = 0
+    for digit in DIGITS_IN[digits]:
+        having = among & sets.having[digit]
+        lacking = among ^ having
+        have_two |= have_one & having
+        have_one |= having
+        lack_two |= lack_one & lacking
+        lack_one |= lacking
+    return have_two & lack_two
+
+
+def _arms(sets: CellSets, arms: Sets, core: DigitSet) -> list[tuple[CellSet, DigitSet, int]]:
+    """Each arm's cells and digits, and how many of the core's digits it must take."""
     return [
         (cells, digits, taken)
-        for cells, digits, spare in sets
-        if not cells & core
-        and (shared := digits & core_digits) != core_digits
-        and (taken := shared.bit_count() - spare) > 0
+        for cells, digits in sets.listed(arms).items()
+        if (taken := cells.bit_count() - (digits & ~core).bit_count()) > 0
     ]
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ninefold.geometry import Digit, Unit
 from ninefold.techniques.bits import CandidateSet, CellSet, union
-from ninefold.techniques.machinery.layouts import unusable
-from ninefold.techniques.machinery.links import Strong, cells_under, groups_of, pairs_of
+from ninefold.techniques.machinery.layouts import unsettled_digits, unusable
+from ninefold.techniques.machinery.links import Strong, cells_under, groups_of, links_of, pairs_of
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
@@ -62,12 +62,9 @@ def _kind(unit: Unit) -> str:
 @lru_cache(maxsize=1 << 8)
 def _turbots(tables: Tables, digit: Digit, places: CellSet) -> tuple[_Turbot, ...]:
     targets = tables.digit_at(digit, unusable(tables, places))
-    if not targets:
-        return ()
-    pairs = pairs_of(tables, digit, places)
-    boxes = [
-        link for link in groups_of(tables, digit, places) if link.unit and _kind(link.unit) == "box"
-    ]
+    pairs = links_of(pairs_of(tables, digit, places))
+    groups = groups_of(tables, digit, places)
+    boxes = links_of(bond for bond in groups if bond.unit and _kind(bond.unit) == "box")
     return tuple(
         _Turbot(first, second, joint, removes, removes & targets)
         for first in [*pairs, *boxes]
@@ -82,9 +79,10 @@ def _turbots(tables: Tables, digit: Digit, places: CellSet) -> tuple[_Turbot, ..
 
 
 def _every_turbot(position: Position) -> list[_Turbot]:
-    tables = position.tables
     return [
-        each for digit in tables.digits for each in _turbots(tables, digit, position.places[digit])
+        turbot
+        for digit, places in position.shared(unsettled_digits)
+        for turbot in _turbots(position.tables, digit, places)
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import permutations
 
 from ninefold.geometry import Cell, Unit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, members, union
+from ninefold.techniques.bits import DIGITS_IN, CellSet, lowest, members, union
 from ninefold.techniques.machinery.deadly import (
     CAVEAT,
     Deadly,
@@ -30,12 +30,12 @@ from ninefold.techniques.wording.words import name_units
 
 
 def _by_one_digit_in_line(position: Position, pattern: Deadly) -> Iterator[Way]:
-    if pattern.exits and position.tables.units_holding(pattern.exits):
+    if pattern.escape_digits.bit_count() == 1 and position.tables.units_holding(pattern.exits):
         yield from by_one_digit(position, pattern)
 
 
 def _by_one_digit_across(position: Position, pattern: Deadly) -> Iterator[Way]:
-    if pattern.exits and not position.tables.units_holding(pattern.exits):
+    if pattern.escape_digits.bit_count() == 1 and not position.tables.units_holding(pattern.exits):
         yield from by_one_digit(position, pattern)
 
 
@@ -60,9 +60,12 @@ def _by_hidden_corner(position: Position, pattern: Deadly) -> Iterator[Way]:
     tables, words = position.tables, position.words
     for plain in members(pattern.cells & ~pattern.exits):
         row, column, *_ = tables.cells_around[plain]
-        (far,) = members(pattern.cells & ~(row | column))
-        lines = tables.units_of[far][:2]
+        far = lowest(pattern.cells & ~(row | column))
+        row, column, *_ = tables.cells_around[far]
         for locked, other in permutations(DIGITS_IN[pattern.digits]):
+            if position.places[locked] & (row | column) & ~pattern.cells:
+                continue
+            lines = tables.units_of[far][:2]
             if position.places[other] >> far & 1 and _confined(
                 position, locked, lines, pattern.cells
             ):

@@ -1,14 +1,16 @@
 """Wings: a few cells that must put one digit somewhere among themselves."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
+from typing import NamedTuple
 
 from ninefold.geometry import Cell, Digit
-from ninefold.techniques.bits import DIGITS_IN, BySet, CellSet, members, set_of
+from ninefold.techniques.bits import DIGITS_IN, CellSet, members, set_of, union
 from ninefold.techniques.families.almost_locked import xz_step
+from ninefold.techniques.machinery.cell_sets import CellSets, Sets
 from ninefold.techniques.machinery.graph import Chain
-from ninefold.techniques.machinery.links import Strong, almost_locked_cells, pairs_of, two_digit_set
+from ninefold.techniques.machinery.links import Strong, pairs_of, two_digit_cells, two_digit_set
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -19,16 +21,18 @@ from ninefold.techniques.wording.words import NUMBERS
 
 def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step]:
     """A pivot with two pincers: an XY-wing, or an XYZ-wing if it has their shared digit too."""
-    tables, candidates, two_digits = position.tables, position.candidates, two_digit_set(position)
-    for pivot in [
-        cell for cell, digits in enumerate(candidates) if digits.bit_count() == pivot_size
-    ]:
-        pincers = [
-            cell
-            for cell in members(two_digits & tables.seen_from[pivot])
-            if (candidates[cell] & candidates[pivot]).bit_count() == pivot_size - 1
-        ]
-        for left, right in combinations(pincers, 2):
+    tables, candidates, places = position.tables, position.candidates, position.places
+    two_digits = position.shared(two_digit_set)
+    for pivot in [cell for cell, own in enumerate(candidates) if own.bit_count() == pivot_size]:
+        once = twice = 0
+        for digit in DIGITS_IN[candidates[pivot]]:
+            twice |= once & places[digit]
+            once |= places[digit]
+        # A pincer has all of the pivot's digits but one.
+        pincers = (
+            two_digits & tables.seen_from[pivot] & (once ^ twice if pivot_size == 2 else twice)
+        )
+        for left, right in combinations(members(pincers), 2) if pincers.bit_count() > 1 else ():
             shared = candidates[left] & candidates[right]
             own = candidates[left] ^ candidates[right]
             if shared.bit_count() != 1 or candidates[pivot] & ~shared != own:
@@ -56,11 +60,13 @@ def pivot_wings(position: Position, name: str, pivot_size: int) -> Iterator[Step
 
 def w_wings(position: Position) -> Iterator[Step]:
     tables, candidates, places = position.tables, position.candidates, position.places
-    later = two_digit_set(position)
+    alike, later = position.shared(two_digit_cells), position.shared(two_digit_set)
     for left in members(later):
         later ^= 1 << left
+        if not (twins := later & alike[candidates[left]] & ~tables.seen_from[left]):
+            continue
         one, other = DIGITS_IN[candidates[left]]
-        for right in members(later & places[one] & places[other] & ~tables.seen_from[left]):
+        for right in members(twins):
             seeing_both = tables.seen_from[left] & tables.seen_from[right]
             for x, z in ((one, other), (other, one)):
                 if seeing_both & places[z] and (chain := _bridged(position, left, right, x, z)):
@@ -75,45 +81,66 @@ def _bridged(position: Position, left: Cell, right: Cell, x: Digit, z: Digit) ->
     """The chain through a unit with two places for ``x``, one seeing each cell."""
     tables = position.tables
     by_left, by_right = (tables.digit_at(x, tables.seen_from[cell]) for cell in (left, right))
-    for bridge in pairs_of(tables, x, position.places[x]):
-        if bridge.off & by_left and bridge.on & by_right:
-            return _link_in(position, 1 << left, z, x), bridge, _link_in(position, 1 << right, x, z)
+    for bond in pairs_of(tables, x, position.places[x]):
+        for off, on in (bond.nodes, bond.nodes[::-1]):
+            if off & by_left and on & by_right:
+                first, last = (
+                    _link_in(position, 1 << left, z, x),
+                    _link_in(position, 1 << right, x, z),
+                )
+                return first, bond.link(off, on), last
     return None
 
 
 def large_wings(position: Position, name: str, size: int) -> Iterator[Step]:
     """A cell with two digits, the tip, beside an almost locked set of ``size - 1`` cells."""
-    told = set()
-    for body, x, tip, z in position.shared(_large_wings).get(size, ()):
-        chain = (_link_in(position, 1 << tip, z, x), _link_in(position, body, x, z))
-        step = xz_step(position, name, chain, partial(patterns.large_wing, chain))
-        if step and step._removes not in told:
-            told.add(step._removes)
-            yield step
-
-
-def _large_wings(position: Position) -> dict[int, list[tuple[CellSet, Digit, Cell, Digit]]]:
-    """By size: each body, the digit that a tip can take from it, that tip, and its other digit."""
-    tables, places, two_digits = position.tables, position.places, two_digit_set(position)
-    pairs = [(position.candidates[tip], tip) for tip in members(two_digits)]
-    tips_within = BySet(lambda digits: [tip for pair, tip in pairs if pair & digits == pair])
-    found: dict[int, list[tuple[CellSet, Digit, Cell, Digit]]] = {}
-    for body, digits in position.shared(almost_locked_cells).items():
-        wings = []
-        for tip in tips_within[digits] if body.bit_count() > 2 else ():
-            unseen = body & ~tables.seen_from[tip]
-            # A tip that sees the whole body would only make a naked subset with it.
-            if unseen in (0, body) or body >> tip & 1:
+    sets, told = position.shared(CellSets), set()
+    tips = position.shared(_tips)
+    if size > len(sets.of_size):
+        return
+    for body in sets.listed(union(tip.bodies for tip in tips) & sets.of_size[size - 1]):
+        for x, tip, z, _ in tips:
+            if not _is_wing(position, body, x, tip, z):
                 continue
-            one, other = DIGITS_IN[position.candidates[tip]]
-            for x, z in ((one, other), (other, one)):
-                if not unseen & places[x]:
-                    seeing_z = tables.seen_by_all(body & places[z]) & places[z]
-                    if seeing_z & (tables.seen_from[tip] | 1 << tip):
-                        wings.append((body, x, tip, z))
-        if wings:
-            found.setdefault(body.bit_count() + 1, []).extend(sorted(wings))
-    return found
+            chain = (_link_in(position, 1 << tip, z, x), _link_in(position, body, x, z))
+            step = xz_step(position, name, chain, partial(patterns.large_wing, chain))
+            if step and step._removes not in told:
+                told.add(step._removes)
+                yield step
+
+
+class _Tip(NamedTuple):
+    """A cell that can take ``x`` from some bodies, and is otherwise ``z``."""
+
+    x: Digit
+    cell: Cell
+    z: Digit
+    bodies: Sets
+
+
+def _tips(position: Position) -> list[_Tip]:
+    tables, sets, tips = position.tables, position.shared(CellSets), []
+    seen_from, large = cache(sets.seen_from), sets.one_spare & union(sets.of_size[3:])
+    for cell in members(position.shared(two_digit_set)):
+        one, other = DIGITS_IN[position.candidates[cell]]
+        # In a unit with the tip, a body would only make a naked subset with it.
+        beside = union([sets.in_unit[unit] for unit in tables.units_of[cell]])
+        apart = large ^ large & beside
+        for x, z in ((one, other), (other, one)):
+            if bodies := apart & sets.having[z] & seen_from(cell, x):
+                victims = members(position.places[z] & tables.seen_from[cell] | 1 << cell)
+                if bodies := bodies & union([seen_from(victim, z) for victim in victims]):
+                    tips.append(_Tip(x, cell, z, bodies))
+    return sorted(tips)
+
+
+def _is_wing(position: Position, body: CellSet, x: Digit, tip: Cell, z: Digit) -> bool:
+    tables, places = position.tables, position.places
+    unseen = body & ~tables.seen_from[tip]
+    if not unseen or unseen & (places[x] | 1 << tip) or not (body & places[x] and body & places[z]):
+        return False
+    seeing_z = tables.seen_by_all(body & places[z]) & places[z]
+    return bool(seeing_z & (tables.seen_from[tip] | 1 << tip))
 
 
 def _link_in(position: Position, cells: CellSet, off: Digit, on: Digit) -> Strong:

@@ -1,12 +1,12 @@
 """Strong links that a cage's total makes. Its weak links need no help: its cells are peers."""
 
 from collections.abc import Iterator
-from itertools import islice, permutations, product
+from itertools import islice, product
 
 from ninefold.geometry import Digit
 from ninefold.techniques.bits import DIGITS_IN, CandidateSet, members
 from ninefold.techniques.machinery.arithmetic import digits_of, fillings, unavoidable_pairs
-from ninefold.techniques.machinery.links import Strong
+from ninefold.techniques.machinery.links import Bond
 from ninefold.techniques.machinery.narrowing import later_peers
 from ninefold.techniques.machinery.sums import Sum, cage_sums
 from ninefold.techniques.model.position import Position
@@ -14,13 +14,12 @@ from ninefold.techniques.model.position import Position
 _MOST_CELLS = 4
 
 
-def cage_links(position: Position) -> list[Strong]:
+def cage_bonds(position: Position) -> list[Bond]:
     return [
-        Strong(off, on, None, known.outline, known.cage)
+        Bond(nodes, None, known.outline, known.cage)
         for known in cage_sums(position)
         if 1 < known.cells.bit_count() <= _MOST_CELLS
         for nodes in _alternatives(position, known)
-        for off, on in permutations(nodes)
     ]
 
 

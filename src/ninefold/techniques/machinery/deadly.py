@@ -55,8 +55,12 @@ WayOut: TypeAlias = Callable[[Position, Deadly], Iterator[Way]]
 def held_to(position: Position, cells: CellSet, digits: DigitSet) -> Deadly:
     tables = position.tables
     escapes = position.alive & tables.digits_at(tables.all_digits ^ digits, cells)
-    escape_digits = position.digits_in(cells) & ~digits
-    return Deadly(cells, digits, escapes, tables.cells_of(escapes), escape_digits)
+    exits = escape_digits = 0
+    for cell in members(cells):
+        if extra := position.candidates[cell] & ~digits:
+            exits |= 1 << cell
+            escape_digits |= extra
+    return Deadly(cells, digits, escapes, exits, escape_digits)
 
 
 def grave_without(position: Position, escapes: CandidateSet) -> Deadly:

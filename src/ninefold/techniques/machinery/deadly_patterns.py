@@ -1,17 +1,18 @@
 """Where deadly patterns are found: rectangles, longer loops, and the whole board."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
 from ninefold.geometry import Unit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, lowest, members, set_of, union
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, set_of, union
 from ninefold.techniques.machinery.deadly import Deadly, grave_without, held_to
 from ninefold.techniques.machinery.links import two_digit_cells, two_digit_set
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
 
-_LONGEST_LOOP = 14
+_SHORTEST_LOOP, _LONGEST_LOOP = 6, 14
 
 
 _GroupSet: TypeAlias = int
@@ -46,26 +47,32 @@ def _swappable_rectangles(tables: Tables) -> list[CellSet]:
     return found
 
 
+@lru_cache(maxsize=4)
+def _without_givens(tables: Tables, givens: CellSet) -> list[CellSet]:
+    return [corners for corners in tables.shared(_swappable_rectangles) if not corners & givens]
+
+
 def rectangles(position: Position) -> list[Deadly]:
     """Four empty corners, of which one has just two digits and the others could share those."""
-    two_digits, filled, found = two_digit_set(position), ~position.empty, []
-    for corners in position.tables.shared(_swappable_rectangles):
-        if not corners & filled and corners & two_digits:
-            for digits in dict.fromkeys(
-                [position.candidates[c] for c in members(corners & two_digits)]
-            ):
+    tables, empty, places, found = position.tables, position.empty, position.places, []
+    two_digits = position.shared(two_digit_set)
+    for corners in _without_givens(tables, position.givens):
+        if corners & empty == corners and corners & two_digits:
+            pairs = [position.candidates[cell] for cell in members(corners & two_digits)]
+            for digits in dict.fromkeys(pairs):
                 one, other = DIGITS_IN[digits]
-                if not corners & ~(position.places[one] | position.places[other]):
+                if corners & (places[one] | places[other]) == corners:
                     found.append(held_to(position, corners, digits))
     return found
 
 
 def avoidable_rectangles(position: Position) -> list[Deadly]:
     """Rectangles that the solver, not the setter, has begun to fill."""
-    found, digit_in, placed = [], bytes(position.grid), set_of(position.grid.filled)
-    for corners in position.tables.shared(_swappable_rectangles):
-        if not corners & position.givens and (filled := corners & placed).bit_count() > 1:
-            digits = set_of([digit_in[corner] - 1 for corner in members(filled)])
+    tables, found, digit_in = position.tables, [], bytes(position.grid)
+    placed = tables.cells_of(position.placed)
+    for corners in _without_givens(tables, position.givens):
+        if (filled := corners & placed).bit_count() > 1:
+            digits = set_of([digit_in[corner] for corner in members(filled)]) >> 1
             if digits.bit_count() == 2:
                 one, other = DIGITS_IN[digits]
                 if not corners & ~(filled | position.places[one] | position.places[other]):
@@ -75,32 +82,47 @@ def avoidable_rectangles(position: Position) -> list[Deadly]:
 
 def unique_loops(position: Position) -> list[Deadly]:
     """Six or more cells with the same two digits, and two or none of them in every group."""
-    groups_at = position.tables.shared(_groups_at)
+    groups_at, candidates = position.tables.shared(_groups_at), position.candidates
+    alike = position.shared(two_digit_cells)
+    starts = union(plain for digits, plain in alike.items() if _may_loop(position, digits, plain))
     found: dict[CellSet, Deadly] = {}
-    for start in two_digit_cells(position):
-        digits = position.candidates[start]
+    for start in members(starts):
+        digits = candidates[start]
         one, other = DIGITS_IN[digits]
         cells = position.places[one] & position.places[other]
-        if cells.bit_count() >= 6:
-            for loop in _closed(position, digits, 1 << start, cells, groups_at[start]):
-                if loop.bit_count() >= 6:
-                    found.setdefault(loop, held_to(position, loop, digits))
+        for loop in _closed(position, digits, 1 << start, cells, groups_at[start]):
+            if loop.bit_count() >= _SHORTEST_LOOP and loop not in found:
+                found[loop] = held_to(position, loop, digits)
     return sorted(found.values(), key=lambda loop: loop.cells.bit_count())
+
+
+def _may_loop(position: Position, digits: DigitSet, plain: CellSet) -> bool:
+    """All but two of a loop's cells are plain, unless the others have the same one extra digit."""
+    one, other = DIGITS_IN[digits]
+    exits = position.places[one] & position.places[other] ^ plain
+    wanted = _SHORTEST_LOOP - plain.bit_count()
+    if exits.bit_count() < wanted:
+        return False
+    others = [position.candidates[cell] for cell in members(exits)]
+    return wanted <= 2 or any(
+        own.bit_count() == 3 and others.count(own) >= wanted for own in others
+    )
 
 
 def _closed(
     position: Position, digits: DigitSet, loop: CellSet, free: CellSet, odd: _GroupSet
 ) -> Iterator[CellSet]:
     """Each way to give a partner to the loop's cell in each ``odd`` group, where it is alone."""
-    exits = [cell for cell in members(loop) if position.candidates[cell] != digits]
-    too_many_escapes = exits[2:] and position.digits_in(set_of(exits)).bit_count() > 3
+    exits = loop & ~position.shared(two_digit_set)
+    too_many_escapes = exits.bit_count() > 2 and position.digits_in(exits).bit_count() > 3
     if too_many_escapes or loop.bit_count() > _LONGEST_LOOP:
         return
     if not odd:
         yield loop
         return
     groups_at, cells_in = position.tables.shared(_groups_at), position.tables.shared(_group_cells)
-    for cell in members(free & ~loop & cells_in[lowest(odd)]):
+    partners = [free & ~loop & cells_in[group] for group in members(odd)]
+    for cell in members(partners[0]) if all(partners) else ():
         paired = union([cells_in[group] for group in members(odd & groups_at[cell])])
         yield from _closed(
             position, digits, loop | 1 << cell, free & ~paired, odd ^ groups_at[cell]

@@ -6,8 +6,16 @@ work on one digit ask here first, and usually learn that there is nothing to loo
 
 from functools import lru_cache
 
+from ninefold.geometry import Digit
 from ninefold.techniques.bits import CellSet
+from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
+
+
+def unsettled_digits(position: Position) -> list[tuple[Digit, CellSet]]:
+    """The digits that have a place which no layout uses, each with all its places."""
+    tables, places = position.tables, position.places
+    return [(digit, places[digit]) for digit in tables.digits if unusable(tables, places[digit])]
 
 
 @lru_cache(maxsize=1 << 12)

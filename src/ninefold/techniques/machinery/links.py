@@ -5,28 +5,17 @@ Every chain, wing and loop is a sequence of strong links, in which the second no
 rules out the first node of the next.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from ninefold.geometry import Cell, Digit, Unit
-from ninefold.techniques.bits import (
-    DIGITS_IN,
-    CandidateSet,
-    CellSet,
-    DigitSet,
-    every_union,
-    members,
-)
-from ninefold.techniques.machinery.groups import small_groups, unit_candidates
-from ninefold.techniques.model.conditions import LARGEST_SMALL_SIDE
+from ninefold.techniques.bits import DIGITS_IN, CandidateSet, CellSet, DigitSet, members
+from ninefold.techniques.machinery.cell_sets import CellSets
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
 from ninefold.variant import Cage
-
-_MOST_DIGITS_ON_LARGE_GRIDS = 5
-"""A unit of sixteen cells has too many subsets to list, so only those with few digits are."""
 
 
 class Strong(NamedTuple):
@@ -49,16 +38,25 @@ class Strong(NamedTuple):
     def is_set(self) -> bool:
         return self.cells.bit_count() > 1 and not self.cage
 
-    def reversed(self) -> "Strong":
-        return Strong(self.on, self.off, self.unit, self.cells, self.cage)
+
+class Bond(NamedTuple):
+    """Nodes of which at most one is false, so that any two of them make a strong link."""
+
+    nodes: Sequence[CandidateSet]
+    unit: Unit | None = None
+    cells: CellSet = 0
+    cage: Cage | None = None
+
+    def link(self, off: CandidateSet, on: CandidateSet) -> Strong:
+        return Strong(off, on, self.unit, self.cells, self.cage)
+
+
+def links_of(bonds: Iterable[Bond]) -> list[Strong]:
+    return [bond.link(off, on) for bond in bonds for off, on in permutations(bond.nodes, 2)]
 
 
 def cells_under(tables: Tables, node: CandidateSet) -> CellSet:
     return tables.places_of(tables.digit_of(node), node)
-
-
-def two_digit_cells(position: Position) -> list[Cell]:
-    return members(two_digit_set(position))
 
 
 def two_digit_set(position: Position) -> CellSet:
@@ -71,34 +69,45 @@ def two_digit_set(position: Position) -> CellSet:
     return twice & ~thrice
 
 
-def cell_links(position: Position) -> list[Strong]:
-    """The two digits of a cell that has no others, both ways round."""
-    tables = position.tables
-    return [
-        Strong(tables.digit_at(off, 1 << cell), tables.digit_at(on, 1 << cell), None, 1 << cell)
-        for cell in two_digit_cells(position)
-        for off, on in permutations(DIGITS_IN[position.candidates[cell]])
-    ]
+def two_digit_cells(position: Position) -> dict[DigitSet, CellSet]:
+    """Those cells, by their two digits."""
+    candidates = position.candidates
+    alike: dict[DigitSet, CellSet] = {}
+    for cell in members(position.shared(two_digit_set)):
+        alike[candidates[cell]] = alike.get(candidates[cell], 0) | 1 << cell
+    return alike
 
 
-def unit_links(position: Position) -> list[Strong]:
-    """The two places of a digit that has no others in a unit, both ways round."""
-    tables = position.tables
-    return [
-        link for digit in tables.digits for link in pairs_of(tables, digit, position.places[digit])
-    ]
+def cell_bonds(position: Position) -> list[Bond]:
+    """The two digits of each cell that has no others."""
+    tables, candidates = position.tables, position.candidates
+    cells = members(position.shared(two_digit_set))
+    return [_cell_bond(tables, cell, candidates[cell]) for cell in cells]
+
+
+@lru_cache(maxsize=1 << 12)
+def _cell_bond(tables: Tables, cell: Cell, digits: DigitSet) -> Bond:
+    return Bond([tables.digit_at(digit, 1 << cell) for digit in DIGITS_IN[digits]], None, 1 << cell)
+
+
+def unit_bonds(position: Position) -> list[Bond]:
+    """The two places of each digit that has no others in a unit."""
+    return _of_every_digit(position, pairs_of)
 
 
 @lru_cache(maxsize=1 << 10)
-def pairs_of(tables: Tables, digit: Digit, places: CellSet) -> tuple[Strong, ...]:
-    """The unit links of one digit."""
-    links = []
-    for unit, cells in tables.cells_in.items() if places else ():
-        if (pair := places & cells).bit_count() == 2:
-            both = tables.digit_at(digit, pair)
-            first = both & -both
-            links += [Strong(first, both ^ first, unit), Strong(both ^ first, first, unit)]
-    return tuple(links)
+def pairs_of(tables: Tables, digit: Digit, places: CellSet) -> Sequence[Bond]:
+    """The unit bonds of one digit."""
+    return [
+        _unit_bond(tables, digit, unit, pair)
+        for unit, cells in (tables.cells_in.items() if places else ())
+        if (pair := places & cells).bit_count() == 2
+    ]
+
+
+@lru_cache(maxsize=1 << 12)
+def _unit_bond(tables: Tables, digit: Digit, unit: Unit, pair: CellSet) -> Bond:
+    return Bond([tables.digit_at(digit, 1 << cell) for cell in members(pair)], unit)
 
 
 def segments_of_units(tables: Tables) -> dict[Unit, list[CellSet]]:
@@ -110,92 +119,57 @@ def segments_of_units(tables: Tables) -> dict[Unit, list[CellSet]]:
     return segments
 
 
-def group_links(position: Position) -> list[Strong]:
-    tables = position.tables
-    return [
-        link for digit in tables.digits for link in groups_of(tables, digit, position.places[digit])
-    ]
+def group_bonds(position: Position) -> list[Bond]:
+    return _of_every_digit(position, groups_of)
 
 
 @lru_cache(maxsize=1 << 10)
-def groups_of(tables: Tables, digit: Digit, places: CellSet) -> tuple[Strong, ...]:
+def groups_of(tables: Tables, digit: Digit, places: CellSet) -> Sequence[Bond]:
     """Where three or more places in a unit fall into two groups, each in one line and one box."""
-    links = []
-    for unit, segments in tables.shared(segments_of_units).items():
-        if (held := places & tables.cells_in[unit]).bit_count() > 2:
-            for segment in segments:
-                group, rest = held & segment, held & ~segment
-                if group and rest and any(not rest & ~other for other in segments):
-                    link = Strong(tables.digit_at(digit, group), tables.digit_at(digit, rest), unit)
-                    links += [link, link.reversed()]
-    return tuple(dict.fromkeys(links))
-
-
-def cell_sets(position: Position, unit: Unit) -> Sequence[tuple[CellSet, DigitSet, int]]:
-    """A unit's sets of cells with one or two digits to spare: cells, digits, and that number."""
-    return _cell_sets(unit.cells, position.shared(unit_candidates)[unit])
-
-
-@lru_cache(maxsize=1 << 9)
-def _cell_sets(
-    cells: tuple[Cell, ...], candidates: tuple[DigitSet, ...]
-) -> Sequence[tuple[CellSet, DigitSet, int]]:
-    empty = [(1 << cell, digits) for cell, digits in zip(cells, candidates, strict=True) if digits]
-    sets: Iterable[tuple[CellSet, DigitSet]]
-    if len(cells) > LARGEST_SMALL_SIDE:
-        sets = small_groups(empty, _MOST_DIGITS_ON_LARGE_GRIDS)
-    else:
-        sets = zip(
-            every_union([own for own, _ in empty]),
-            every_union([own for _, own in empty]),
-            strict=True,
-        )
     return [
-        (chosen, digits, spare)
-        for chosen, digits in sets
-        if 0 < (spare := digits.bit_count() - chosen.bit_count()) <= 2
+        Bond([tables.digit_at(digit, group), tables.digit_at(digit, held ^ group)], unit)
+        for unit, cells in tables.cells_in.items()
+        if (held := places & cells).bit_count() > 2
+        for group in _splits(tables, unit, held)
     ]
 
 
-def almost_locked_cells(position: Position) -> dict[CellSet, DigitSet]:
-    """The cells and digits of each almost locked set."""
-    return {
-        cells: digits
-        for unit in position.tables.units
-        for cells, digits, spare in cell_sets(position, unit)
-        if spare == 1
-    }
+@lru_cache(maxsize=1 << 13)
+def _splits(tables: Tables, unit: Unit, held: CellSet) -> Sequence[CellSet]:
+    """One of the two groups, for each way to divide a unit's places so."""
+    segments = tables.shared(segments_of_units)[unit]
+    groups: list[CellSet] = []
+    for segment in segments:
+        group, rest = held & segment, held & ~segment
+        is_new = group not in groups and rest not in groups
+        if group and rest and is_new and any(not rest & ~other for other in segments):
+            groups.append(group)
+    return groups
 
 
-class AlmostLockedSet(NamedTuple):
-    """Cells of one unit with one digit to spare. If they lose one, they must use all the rest."""
-
-    cells: CellSet
-    digits: DigitSet
-    nodes: tuple[CandidateSet, ...]
-    """Its candidates, digit by digit."""
+def _of_every_digit(
+    position: Position, bonds_of: Callable[[Tables, Digit, CellSet], Sequence[Bond]]
+) -> list[Bond]:
+    tables, places = position.tables, position.places
+    return [bond for digit in tables.digits for bond in bonds_of(tables, digit, places[digit])]
 
 
-def almost_locked_sets(position: Position) -> list[AlmostLockedSet]:
-    """Smallest first, from the cells with two digits upwards."""
-    tables, found = position.tables, position.shared(almost_locked_cells)
-    places = position.places
-    return [
-        AlmostLockedSet(
-            cells,
-            found[cells],
-            tuple(
-                [tables.digit_at(digit, places[digit] & cells) for digit in DIGITS_IN[found[cells]]]
-            ),
-        )
-        for cells in sorted(found, key=int.bit_count)
-    ]
+def set_bonds(position: Position) -> list[Bond]:
+    """The digits of each almost locked set, from the cells with two digits upwards.
 
-
-def set_links(position: Position) -> list[Strong]:
-    """Any two digits of an almost locked set, but for those that could rule nothing out."""
-    rivals_of_all, links = position.tables.rivals_of_all, []
-    for cells, _, nodes in position.shared(almost_locked_sets):
-        useful = [node for node in nodes if rivals_of_all(node) & position.alive]
-        links += [Strong(off, on, None, cells) for off, on in permutations(useful, 2)]
-    return links
+    Such cells lie in one unit and have one digit to spare. If they lose one, they must use all the
+    rest. A digit that could rule nothing out is left out.
+    """
+    tables, alive, sets = position.tables, position.alive, position.shared(CellSets)
+    found, rivals_of_all, bonds = sets.listed(sets.one_spare), tables.rivals_of_all, []
+    of_digit = [0, *(alive & tables.digit_at(digit, tables.all_cells) for digit in tables.digits)]
+    for cells in sorted(found, key=int.bit_count):
+        own = tables.all_at(cells)
+        nodes = [
+            node
+            for digit in DIGITS_IN[found[cells]]
+            if rivals_of_all(node := own & of_digit[digit]) & alive
+        ]
+        if len(nodes) > 1:
+            bonds.append(Bond(nodes, None, cells))
+    return bonds
