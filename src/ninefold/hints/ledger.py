@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ninefold.techniques.bits import CandidateSet, members, union
+from ninefold.techniques.bits import CandidateSet, members
 
 
 class Move(NamedTuple):
@@ -46,17 +46,22 @@ class Ledger:
         return route
 
     def cost(self, numbers: Iterable[int]) -> int:
-        return sum(self._moves[number].cost for number in numbers)
+        return sum([self._moves[number].cost for number in numbers])
 
     def _support_of(self, needs: CandidateSet) -> int:
-        support = cleared = 0
-        for candidate in sorted(members(needs & self._alive), key=self._ways_to_clear):
-            if not cleared >> candidate & 1:
-                additions = (self._supports[n] & ~support for n in self._clearing[candidate])
-                cheapest = min(additions, key=lambda added: self.cost(members(added)))
+        support = 0
+        needs &= self._alive
+        for candidate in sorted(members(needs), key=self._ways_to_clear):
+            if needs >> candidate & 1:
+                additions = [self._supports[n] & ~support for n in self._clearing[candidate]]
+                cheapest = min(additions, key=self._cost_of) if additions[1:] else additions[0]
                 support |= cheapest
-                cleared |= union(self._moves[number].clears for number in members(cheapest))
+                for number in members(cheapest):
+                    needs &= ~self._moves[number].clears
         return support
+
+    def _cost_of(self, support: int) -> int:
+        return self.cost(members(support))
 
     def _ways_to_clear(self, candidate: int) -> int:
         return len(self._clearing[candidate])

@@ -95,13 +95,17 @@ def _watched_groups(
     tables: Tables, cells: CellSet, watchers: CellSet, size: int
 ) -> Iterator[tuple[tuple[Cell, ...], CellSet]]:
     """The groups of cells that two or more watchers see in full, with those watchers."""
+    once = twice = 0
+    for watcher in members(watchers):
+        twice |= once & tables.seen_from[watcher]
+        once |= tables.seen_from[watcher]
+    cells &= twice
     for cell in members(cells):
         cells ^= 1 << cell
-        if (watching := watchers & tables.seen_from[cell]).bit_count() < 2:
-            continue
+        watching = watchers & tables.seen_from[cell]
         if size == 1:
             yield (cell,), watching
-        else:
+        elif cells:
             for rest, still_watching in _watched_groups(tables, cells, watching, size - 1):
                 yield (cell, *rest), still_watching
 

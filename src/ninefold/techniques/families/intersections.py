@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
+from typing import TypeAlias
 
-from ninefold.geometry import Unit
+from ninefold.geometry import Digit, Unit
 from ninefold.techniques.bits import CellSet
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
@@ -12,16 +15,19 @@ from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tables import Tables
 from ninefold.techniques.tellers import sets as tell
 
+_Locks: TypeAlias = tuple[list[tuple[Unit, Unit]], list[tuple[Unit, Unit]]]
+"""Each box that bars a digit from the rest of a line, and each line that does so to a box."""
+
 
 def pointing(position: Position) -> Iterator[Step]:
-    for digit in position.tables.digits:
-        for box, line in locked(position.tables, position.places[digit])[0]:
+    for digit, (by_boxes, _) in position.shared(_every_lock):
+        for box, line in by_boxes:
             yield _step(position, POINTING, digit, box, line)
 
 
 def claiming(position: Position) -> Iterator[Step]:
-    for digit in position.tables.digits:
-        for line, box in locked(position.tables, position.places[digit])[1]:
+    for digit, (_, by_lines) in position.shared(_every_lock):
+        for line, box in by_lines:
             yield _step(position, CLAIMING, digit, line, box)
 
 
@@ -53,33 +59,44 @@ def _seen_from_outside(tables: Tables, places: CellSet) -> list[tuple[Unit, Cell
     return found
 
 
+def _every_lock(position: Position) -> list[tuple[Digit, _Locks]]:
+    tables, places = position.tables, position.places
+    return [(digit, _locks(tables, places[digit])) for digit in tables.digits if places[digit]]
+
+
 @lru_cache(maxsize=1 << 9)
-def locked(
-    tables: Tables, places: CellSet
-) -> tuple[list[tuple[Unit, Unit]], list[tuple[Unit, Unit]]]:
-    """Each box that bars a digit from the rest of a line, and each line that does so to a box."""
+def _locks(tables: Tables, places: CellSet) -> _Locks:
     by_boxes, by_lines = [], []
-    for box, line, in_box, in_line in tables.crossings if places else ():
-        in_box, in_line = places & in_box, places & in_line
-        if in_box != in_line and (shared := in_box & in_line).bit_count() > 1:
-            if shared == in_box:
-                by_boxes.append((box, line))
-            elif shared == in_line:
-                by_lines.append((line, box))
+    for box, in_box, lines in tables.shared(_crossings_by_box):
+        if (held := places & in_box).bit_count() < 2:
+            continue
+        for line, in_line in lines:
+            if (shared := held & in_line).bit_count() > 1 and (along := places & in_line) != held:
+                if shared == held:
+                    by_boxes.append((box, line))
+                elif shared == along:
+                    by_lines.append((line, box))
     return by_boxes, by_lines
+
+
+def _crossings_by_box(tables: Tables) -> list[tuple[Unit, CellSet, list[tuple[Unit, CellSet]]]]:
+    return [
+        (box, tables.cells_in[box], [(each.line, each.in_line) for each in crossings])
+        for box, crossings in groupby(tables.crossings, key=attrgetter("box"))
+    ]
 
 
 def _step(position: Position, technique: Technique, digit: int, home: Unit, cover: Unit) -> Step:
     tables = position.tables
-    places = position.places[digit] & tables.cells_in[home]
+    in_home = tables.digit_at(digit, tables.cells_in[home])
     return position.step(
         technique.name,
         tell.locked_candidates,
-        counts_on=tables.digit_at(digit, tables.cells_in[home]),
+        counts_on=in_home,
         removes=tables.digit_at(digit, tables.cells_in[cover] & ~tables.cells_in[home]),
-        roles={"pattern": tables.digit_at(digit, places)},
-        units=[home],
-        covers=[cover],
+        roles={"pattern": in_home & position.alive},
+        units=(home,),
+        covers=(cover,),
     )
 
 

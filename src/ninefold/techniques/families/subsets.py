@@ -5,7 +5,7 @@ from functools import partial
 
 from ninefold.geometry import Unit
 from ninefold.techniques.bits import CellSet, DigitSet, union
-from ninefold.techniques.machinery.groups import may_hold_tight_group, tight_groups, unit_candidates
+from ninefold.techniques.machinery.groups import tight_groups, units_with_groups
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
@@ -16,20 +16,12 @@ from ninefold.techniques.tellers import sets as tell
 _SIZES = {2: "pair", 3: "triple", 4: "quad"}
 
 
-def _promising_units(position: Position) -> list[tuple[Unit, CellSet]]:
-    return [
-        (unit, position.tables.cells_in[unit])
-        for unit, candidates in position.shared(unit_candidates).items()
-        if may_hold_tight_group(candidates)
-    ]
-
-
 def naked_sets(position: Position, unit: Unit, size: int) -> list[tuple[CellSet, DigitSet]]:
     return tight_groups([(1 << cell, position.candidates[cell]) for cell in unit.cells], size)
 
 
 def naked_subsets(position: Position, size: int) -> Iterator[Step]:
-    for unit, in_unit in position.shared(_promising_units):
+    for unit, in_unit in position.shared(units_with_groups):
         if (position.empty & in_unit).bit_count() > size:
             for cells, digits in naked_sets(position, unit, size):
                 if position.alive & position.tables.digits_at(digits, in_unit ^ cells):
@@ -49,7 +41,7 @@ def locked_subsets(position: Position, size: int) -> Iterator[Step]:
 
 def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
     tables = position.tables
-    for unit, in_unit in position.shared(_promising_units):
+    for unit, in_unit in position.shared(units_with_groups):
         if (position.empty & in_unit).bit_count() <= size:
             continue
         places = [(1 << digit - 1, position.places[digit] & in_unit) for digit in tables.digits]

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, product
+from typing import TypeAlias
 
 from ninefold.geometry import Cell, Unit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, set_of
+from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, set_of, union
 from ninefold.techniques.machinery.cell_sets import CellSets, Sets
 from ninefold.techniques.model.conditions import Condition
 from ninefold.techniques.model.position import Position
@@ -13,10 +14,11 @@ from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tellers import sets as tell
 
+_Arm: TypeAlias = tuple[CellSet, DigitSet]
+
 
 def sue_de_coq(position: Position) -> Iterator[Step]:
     tables, sets, told = position.tables, position.shared(CellSets), set()
-    nearly_locked = sets.one_spare | sets.two_spare
     for box, line, in_box, in_line in tables.crossings:
         if (crossing := in_box & in_line & position.empty).bit_count() < 2:
             continue
@@ -27,14 +29,16 @@ def sue_de_coq(position: Position) -> Iterator[Step]:
                 inside |= sets.holding[cell]
             if (surplus := digits.bit_count() - len(cells)) < 2:
                 continue
-            fitting = _sharing(sets, digits, sets.one_spare if len(cells) == 2 else nearly_locked)
+            fitting = _fitting(sets, len(cells), digits)
             fitting ^= fitting & inside
             box_arms, line_arms = fitting & sets.in_unit[box], fitting & sets.in_unit[line]
             if not (box_arms and line_arms):
                 continue
-            arms = product(_arms(sets, line_arms, digits), _arms(sets, box_arms, digits))
-            for (line_arm, line_digits, taken), (box_arm, box_digits, also_taken) in arms:
-                if taken + also_taken != surplus or line_digits & box_digits & digits:
+            for (line_arm, line_digits), (box_arm, box_digits) in _disjoint(
+                sets, line_arms, box_arms, digits
+            ):
+                own = (line_digits & ~digits).bit_count() + (box_digits & ~digits).bit_count()
+                if line_arm.bit_count() + box_arm.bit_count() - own != surplus:
                     continue
                 removes = tables.digits_at(
                     line_digits | digits & ~box_digits, in_line ^ core ^ line_arm
@@ -53,26 +57,29 @@ def _cores(crossing: CellSet) -> list[tuple[tuple[Cell, ...], CellSet]]:
     return [(core, set_of(core)) for core in [*combinations(cells, 2), *combinations(cells, 3)]]
 
 
-def _sharing(sets: CellSets, digits: DigitSet, among: Sets) -> Sets:
-    """The sets that have two or more of a core's digits, and leave two for the other arm."""
-    have_one = have_two = lack_one = lack_two = 0
-    for digit in DIGITS_IN[digits]:
+def _fitting(sets: CellSets, core_size: int, core: DigitSet) -> Sets:
+    """The sets that must take one of a core's digits, and leave two for the other arm."""
+    among = sets.one_spare if core_size == 2 else sets.one_spare | sets.two_spare
+    have_one = have_two = have_three = lack_one = lack_two = 0
+    for digit in DIGITS_IN[core]:
         having = among & sets.having[digit]
         lacking = among ^ having
+        have_three |= have_two & having
         have_two |= have_one & having
         have_one |= having
         lack_two |= lack_one & lacking
         lack_one |= lacking
-    return have_two & lack_two
+    return (have_two & sets.one_spare | have_three) & lack_two
 
 
-def _arms(sets: CellSets, arms: Sets, core: DigitSet) -> list[tuple[CellSet, DigitSet, int]]:
-    """Each arm's cells and digits, and how many of the core's digits it must take."""
-    return [
-        (cells, digits, taken)
-        for cells, digits in sets.listed(arms).items()
-        if (taken := cells.bit_count() - (digits & ~core).bit_count()) > 0
-    ]
+def _disjoint(
+    sets: CellSets, line_arms: Sets, box_arms: Sets, core: DigitSet
+) -> Iterator[tuple[_Arm, _Arm]]:
+    """The pairs of arms that have none of the core's digits in common."""
+    for cells, digits in sets.listed(line_arms).items():
+        clashing = union([sets.having[digit] for digit in DIGITS_IN[digits & core]])
+        if apart := box_arms ^ box_arms & clashing:
+            yield from product([(cells, digits)], sets.listed(apart).items())
 
 
 def _step(position: Position, core: CellSet, arms: dict[Unit, CellSet], removes: int) -> Step:

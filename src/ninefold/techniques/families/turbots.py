@@ -62,15 +62,20 @@ def _kind(unit: Unit) -> str:
 @lru_cache(maxsize=1 << 8)
 def _turbots(tables: Tables, digit: Digit, places: CellSet) -> tuple[_Turbot, ...]:
     targets = tables.digit_at(digit, unusable(tables, places))
-    pairs = links_of(pairs_of(tables, digit, places))
-    groups = groups_of(tables, digit, places)
-    boxes = links_of(bond for bond in groups if bond.unit and _kind(bond.unit) == "box")
+    in_sight = tables.digit_at(digit, tables.seen_by_any(unusable(tables, places)))
+    pairs = links_of(bond for bond in pairs_of(tables, digit, places) if sum(bond.nodes) & in_sight)
+    seconds = [link for link in pairs if link.on & in_sight]
+    boxes = links_of(
+        bond
+        for bond in (groups_of(tables, digit, places) if seconds else ())
+        if bond.unit and _kind(bond.unit) == "box"
+    )
     return tuple(
         _Turbot(first, second, joint, removes, removes & targets)
         for first in [*pairs, *boxes]
-        if tables.rivals_of_all(first.off) & targets
+        if first.off & in_sight == first.off
         for ruled_out in [tables.rivals_of_all(first.on)]
-        for second in pairs
+        for second in seconds
         if second.off & ruled_out
         and not (first.off | first.on) & (second.off | second.on)
         and (removes := tables.rivals_of_all(first.off | second.on)) & targets
@@ -90,7 +95,8 @@ def _find(
     position: Position, name: str, wanted: Callable[[_Turbot], bool], dual: bool = False
 ) -> Iterator[Step]:
     tables = position.tables
-    turbots = list(filter(wanted, position.shared(_every_turbot)))
+    if not (turbots := list(filter(wanted, position.shared(_every_turbot)))):
+        return
     told = set()
     for group in _duals(tables, turbots) if dual else ((turbot,) for turbot in turbots):
         removes = union(turbot.removes for turbot in group)

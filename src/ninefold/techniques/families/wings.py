@@ -1,7 +1,7 @@
 """Wings: a few cells that must put one digit somewhere among themselves."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -82,13 +82,12 @@ def _bridged(position: Position, left: Cell, right: Cell, x: Digit, z: Digit) ->
     tables = position.tables
     by_left, by_right = (tables.digit_at(x, tables.seen_from[cell]) for cell in (left, right))
     for bond in pairs_of(tables, x, position.places[x]):
-        for off, on in (bond.nodes, bond.nodes[::-1]):
-            if off & by_left and on & by_right:
-                first, last = (
-                    _link_in(position, 1 << left, z, x),
-                    _link_in(position, 1 << right, x, z),
-                )
-                return first, bond.link(off, on), last
+        off, on = bond.nodes
+        if not (off & by_left and on & by_right):
+            on, off = off, on
+        if off & by_left and on & by_right:
+            first, last = _link_in(position, 1 << left, z, x), _link_in(position, 1 << right, x, z)
+            return first, bond.link(off, on), last
     return None
 
 
@@ -120,16 +119,17 @@ class _Tip(NamedTuple):
 
 def _tips(position: Position) -> list[_Tip]:
     tables, sets, tips = position.tables, position.shared(CellSets), []
-    seen_from, large = cache(sets.seen_from), sets.one_spare & union(sets.of_size[3:])
+    large = sets.one_spare & union(sets.of_size[3:])
     for cell in members(position.shared(two_digit_set)):
         one, other = DIGITS_IN[position.candidates[cell]]
         # In a unit with the tip, a body would only make a naked subset with it.
-        beside = union([sets.in_unit[unit] for unit in tables.units_of[cell]])
-        apart = large ^ large & beside
+        apart = large & sets.having[one] & sets.having[other]
+        for unit in tables.units_of[cell]:
+            apart ^= apart & sets.in_unit[unit]
         for x, z in ((one, other), (other, one)):
-            if bodies := apart & sets.having[z] & seen_from(cell, x):
+            if bodies := apart & sets.seen_from[x][cell]:
                 victims = members(position.places[z] & tables.seen_from[cell] | 1 << cell)
-                if bodies := bodies & union([seen_from(victim, z) for victim in victims]):
+                if bodies := bodies & union(map(sets.seen_from[z].__getitem__, victims)):
                     tips.append(_Tip(x, cell, z, bodies))
     return sorted(tips)
 

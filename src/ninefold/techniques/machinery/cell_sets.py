@@ -4,13 +4,14 @@ So one ``&`` puts a question to every set on the board, and only the answers are
 """
 
 from bisect import bisect
+from dataclasses import dataclass
 from functools import lru_cache, reduce
 from itertools import compress, pairwise
 from operator import and_, or_
 from typing import NamedTuple, TypeAlias
 
-from ninefold.geometry import Cell, Digit, Unit
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, set_of, union
+from ninefold.geometry import Cell, Unit
+from ninefold.techniques.bits import BySet, CellSet, DigitSet, members, set_of, union
 from ninefold.techniques.model.conditions import LARGEST_SMALL_SIDE
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
@@ -31,32 +32,21 @@ class CellSets:
         if tables.size > LARGEST_SMALL_SIDE:
             most_digits = _MOST_DIGITS_ON_LARGE_GRIDS
             cells = set_of(c for c in members(cells) if candidates[c].bit_count() <= most_digits)
-        self._tables, self._candidates = tables, candidates
+        self._candidates = candidates
         self._numbering = numbering = _numbering(tables, cells, most_digits - 1)
         self.holding, self.in_unit = numbering.holding, numbering.in_unit
         self.of_size = numbering.of_size
 
-        self._holders: list[list[tuple[CellSet, Sets]]] = [[] for _ in position.places]
-        self.having: list[Sets] = [0] * len(position.places)
+        digits = [_of_digit(numbering, places & cells) for places in position.places[1:]]
+        self.having = [0, *(having for having, _ in digits)]
         """For each digit, the sets that have it as a candidate."""
-        for cell in members(cells):
-            holder = (1 << cell, sets := self.holding[cell])
-            for digit in DIGITS_IN[candidates[cell]]:
-                self._holders[digit].append(holder)
-                self.having[digit] |= sets
+        self.seen_from = dict(enumerate((seen_from for _, seen_from in digits), 1))
+        """For each digit and cell, the sets that have the digit only in cells that see this one."""
 
         counted = self._by_digit_count(most_digits)
         self.one_spare = union(map(and_, self.of_size, counted[1:]))
         """The almost locked sets."""
         self.two_spare = union(map(and_, self.of_size, counted[2:]))
-
-    def seen_from(self, cell: Cell, digit: Digit) -> Sets:
-        """The sets that have a digit, and only in cells that see this one."""
-        seen, others = self._tables.seen_from[cell], 0
-        for place, sets in self._holders[digit]:
-            if not place & seen:
-                others |= sets
-        return self.having[digit] ^ others
 
     def listed(self, sets: Sets) -> dict[CellSet, DigitSet]:
         """The cells and digits of each set."""
@@ -101,7 +91,9 @@ def _subsets(count: int, largest: int) -> _Subsets:
     )
 
 
-class _Numbering(NamedTuple):
+@dataclass(eq=False)
+class _Numbering:
+    tables: Tables
     holding: list[Sets]
     """For each cell, the sets that it is in."""
     in_unit: dict[Unit, Sets]
@@ -126,4 +118,20 @@ def _numbering(tables: Tables, cells: CellSet, largest: int) -> _Numbering:
         in_unit[unit] = (1 << len(subsets.choices)) - 1 << start
         blocks.append((start, chosen, subsets.choices))
         start += len(subsets.choices)
-    return _Numbering(holding, in_unit, of_size, [start for start, _, _ in blocks], blocks)
+    return _Numbering(tables, holding, in_unit, of_size, [start for start, _, _ in blocks], blocks)
+
+
+@lru_cache(maxsize=32)
+def _of_digit(numbering: _Numbering, places: CellSet) -> tuple[Sets, BySet[Sets]]:
+    """One digit's part of ``having`` and of ``seen_from``."""
+    holders = [(1 << cell, numbering.holding[cell]) for cell in members(places)]
+    having = union([sets for _, sets in holders])
+
+    def seen_from(cell: Cell) -> Sets:
+        seen, others = numbering.tables.seen_from[cell], 0
+        for place, sets in holders:
+            if not place & seen:
+                others |= sets
+        return having ^ others
+
+    return having, BySet(seen_from)

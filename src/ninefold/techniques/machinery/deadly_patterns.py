@@ -1,11 +1,11 @@
 """Where deadly patterns are found: rectangles, longer loops, and the whole board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from ninefold.geometry import Unit
+from ninefold.geometry import Cell, Unit
 from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, set_of, union
 from ninefold.techniques.machinery.deadly import Deadly, grave_without, held_to
 from ninefold.techniques.machinery.links import two_digit_cells, two_digit_set
@@ -38,45 +38,72 @@ def _groups_at(tables: Tables) -> list[_GroupSet]:
     return found
 
 
-def _swappable_rectangles(tables: Tables) -> list[CellSet]:
+class _Rectangle(NamedTuple):
+    cells: CellSet
+    corners: tuple[Cell, Cell, Cell, Cell]
+    """In reading order."""
+
+
+def _swappable_rectangles(tables: Tables) -> list[_Rectangle]:
     groups, found = tables.shared(_groups_at), []
     for upper, lower in combinations(tables.rows, 2):
-        for (a, b), (c, d) in combinations(zip(upper.cells, lower.cells, strict=True), 2):
+        for (a, d), (b, c) in combinations(zip(upper.cells, lower.cells, strict=True), 2):
             if not groups[a] ^ groups[b] ^ groups[c] ^ groups[d]:
-                found.append(set_of([a, b, c, d]))
+                found.append(_Rectangle(set_of([a, b, c, d]), (a, b, d, c)))
     return found
 
 
 @lru_cache(maxsize=4)
-def _without_givens(tables: Tables, givens: CellSet) -> list[CellSet]:
-    return [corners for corners in tables.shared(_swappable_rectangles) if not corners & givens]
+def _without_givens(tables: Tables, givens: CellSet) -> list[_Rectangle]:
+    return [each for each in tables.shared(_swappable_rectangles) if not each.cells & givens]
 
 
 def rectangles(position: Position) -> list[Deadly]:
     """Four empty corners, of which one has just two digits and the others could share those."""
-    tables, empty, places, found = position.tables, position.empty, position.places, []
-    two_digits = position.shared(two_digit_set)
-    for corners in _without_givens(tables, position.givens):
-        if corners & empty == corners and corners & two_digits:
-            pairs = [position.candidates[cell] for cell in members(corners & two_digits)]
-            for digits in dict.fromkeys(pairs):
-                one, other = DIGITS_IN[digits]
-                if corners & (places[one] | places[other]) == corners:
-                    found.append(held_to(position, corners, digits))
+    tables, empty, candidates = position.tables, position.empty, position.candidates
+    two_digits, found = position.shared(two_digit_set), []
+    for cells, corners in _without_givens(tables, position.givens):
+        if cells & empty != cells or not cells & two_digits:
+            continue
+        a, b, c, d = own = [candidates[corner] for corner in corners]
+        for digits in dict.fromkeys(own):
+            if digits.bit_count() == 2 and a & digits and b & digits and c & digits and d & digits:
+                extra = (a | b | c | d) ^ digits
+                has_few_escapes = own.count(digits) > 1 or extra.bit_count() < 2
+                if has_few_escapes or _may_be_hidden(position, cells, corners, own, digits):
+                    found.append(held_to(position, cells, digits))
     return found
+
+
+def _may_be_hidden(
+    position: Position,
+    cells: CellSet,
+    corners: Sequence[Cell],
+    own: list[DigitSet],
+    digits: DigitSet,
+) -> bool:
+    """A rectangle with three exits and several extra digits is of use only as a hidden one."""
+    if 1 in map(int.bit_count, own):
+        return True
+    row, column, *_ = position.tables.cells_around[corners[~own.index(digits)]]
+    one, other = DIGITS_IN[digits]
+    outside = (row | column) & ~cells
+    return not (position.places[one] & outside and position.places[other] & outside)
 
 
 def avoidable_rectangles(position: Position) -> list[Deadly]:
     """Rectangles that the solver, not the setter, has begun to fill."""
     tables, found, digit_in = position.tables, [], bytes(position.grid)
     placed = tables.cells_of(position.placed)
-    for corners in _without_givens(tables, position.givens):
-        if (filled := corners & placed).bit_count() > 1:
-            digits = set_of([digit_in[corner] for corner in members(filled)]) >> 1
+    for cells, (a, b, c, d) in _without_givens(tables, position.givens):
+        if (filled := cells & placed).bit_count() > 1:
+            digits = (
+                1 << digit_in[a] | 1 << digit_in[b] | 1 << digit_in[c] | 1 << digit_in[d]
+            ) >> 1
             if digits.bit_count() == 2:
                 one, other = DIGITS_IN[digits]
-                if not corners & ~(filled | position.places[one] | position.places[other]):
-                    found.append(held_to(position, corners, digits))
+                if not cells & ~(filled | position.places[one] | position.places[other]):
+                    found.append(held_to(position, cells, digits))
     return found
 
 

@@ -39,17 +39,15 @@ class Fish(NamedTuple):
 @lru_cache(maxsize=1 << 10)
 def fish_among(tables: Tables, places: CellSet, size: int, shape: Shape) -> tuple[Fish, ...]:
     """Every fish among a digit's places that removes something, those with fewest fins first."""
-    targets = unusable(tables, places)
-    if targets and shape == "plain":
-        targets = _plain_targets(tables, places).get(size, 0)
-    if not targets:
-        return ()
-    found = (
-        fish
-        for bases, covers in tables.shared(_sides)[shape]
-        for fish in _Search(tables, places, size, bases, covers).choose_bases(targets)
-        if fish.shape == shape
-    )
+    sides = tables.shared(_sides)[shape]
+    found: list[Fish] = []
+    if shape == "plain":
+        for side, bases, targets in _plain_bases(tables, places).get(size, ()):
+            found += _Search(tables, places, size, *sides[side]).on_bases(bases, targets)
+    elif targets := unusable(tables, places):
+        for side_pair in sides:
+            found += _Search(tables, places, size, *side_pair).choose_bases(targets)
+    found = [fish for fish in found if fish.shape == shape]
     return tuple(sorted(found, key=lambda fish: fish.fins.bit_count()))
 
 
@@ -63,26 +61,28 @@ def may_hold_finless_fish(tables: Tables, places: CellSet) -> bool:
 
 
 @lru_cache(maxsize=1 << 8)
-def _plain_targets(tables: Tables, places: CellSet) -> dict[int, CellSet]:
-    """By size, the places that a plain fish might remove.
+def _plain_bases(tables: Tables, places: CellSet) -> dict[int, list[tuple[int, _UnitSet, CellSet]]]:
+    """By size: whether rows (0) or columns (1), which of them, and the places that they may remove.
 
     If such a place were true it would clear the fins and one cover. The bases would then have
     fewer covers left than they need.
     """
-    found: dict[int, CellSet] = {}
-    for lines in (tables.rows, tables.columns):
-        bases = [(line.cells[0], places & tables.cells_in[line]) for line in lines]
-        bases = [(start, held) for start, held in bases if held.bit_count() > 1]
+    found: dict[int, list[tuple[int, _UnitSet, CellSet]]] = {}
+    for side, (lines, _) in enumerate(tables.shared(_sides)["plain"]):
+        bases = [(base, places & cells, lowest(cells)) for base, cells in lines.units]
+        targets: dict[_UnitSet, CellSet] = {}
         for target in members(unusable(tables, places)):
             # Shifting each line onto the first makes places in one cover coincide.
             left = [
-                (1 << start, (held & ~tables.seen_from[target]) >> start)
-                for start, held in bases
-                if not held >> target & 1
+                (base, (held & ~tables.seen_from[target]) >> start)
+                for base, held, start in bases
+                if held.bit_count() > 1 and not held >> target & 1
             ]
             for chosen, covers in small_groups(left, _LARGEST_PLAIN - 1):
-                if covers.bit_count() < (size := chosen.bit_count()):
-                    found[size] = found.get(size, 0) | 1 << target
+                if covers.bit_count() < chosen.bit_count():
+                    targets[chosen] = targets.get(chosen, 0) | 1 << target
+        for chosen in sorted(targets, key=members):
+            found.setdefault(chosen.bit_count(), []).append((side, chosen, targets[chosen]))
     return found
 
 
@@ -136,9 +136,7 @@ class _Search:
     ) -> Iterator[Fish]:
         """Add to ``bases``, which hold the places ``held``, from the base numbered ``first`` on."""
         if bases.bit_count() == self._size:
-            for covers, uncovered in self._coverings(held & ~fins, targets, self._size, bases):
-                if (fish := self._fish(bases, covers, held, fins | uncovered)).victims:
-                    yield fish
+            yield from self._covered(bases, held, fins, targets)
             return
         for following, (base, cells) in enumerate(self._bases[first:], first + 1):
             twice = held & cells
@@ -146,6 +144,18 @@ class _Search:
             if left and self._nodes < _NODE_BUDGET:
                 now_held = held | cells & self._places
                 yield from self.choose_bases(left, following, bases | base, now_held, fins | twice)
+
+    def on_bases(self, bases: _UnitSet, targets: CellSet) -> Iterator[Fish]:
+        """The fish on some bases that do not overlap."""
+        held = self._places & union([cells for base, cells in self._bases if base & bases])
+        return self._covered(bases, held, 0, targets)
+
+    def _covered(
+        self, bases: _UnitSet, held: CellSet, fins: CellSet, targets: CellSet
+    ) -> Iterator[Fish]:
+        for covers, uncovered in self._coverings(held & ~fins, targets, self._size, bases):
+            if (fish := self._fish(bases, covers, held, fins | uncovered)).victims:
+                yield fish
 
     def _coverings(
         self, bare: CellSet, targets: CellSet, spare: int, barred: _UnitSet

@@ -7,9 +7,10 @@ fish the owners are rows and their options columns.
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
 from operator import and_, itemgetter, or_
+from typing import TypeAlias
 
 from ninefold.geometry import Unit
-from ninefold.techniques.bits import BySet, DigitSet, members, set_of, union
+from ninefold.techniques.bits import BySet, CellSet, DigitSet, members, set_of, union
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
 
@@ -44,8 +45,8 @@ def may_hold_tight_group(options: tuple[int, ...]) -> bool:
 
     It is remembered for each unit's candidates, so a unit that no step has changed costs nothing.
     """
-    owned = [own for own in options if own]
-    if len(owned) > _MOST_LISTED or (pool := union(owned)).bit_count() != len(owned):
+    owned = list(filter(None, options))
+    if len(owned) > _MOST_LISTED or (pool := reduce(or_, options)).bit_count() != len(owned):
         return True
     if pool >> _MOST_LISTED:
         ranks = members(pool)
@@ -71,12 +72,18 @@ _STRADDLING = BySet(
 """``_FULL`` for each pool that holds some of them, but not all."""
 
 
-def unit_candidates(position: Position) -> dict[Unit, tuple[DigitSet, ...]]:
-    """The candidates of each unit's cells, boxes first."""
-    return {unit: read(position.candidates) for unit, read in position.tables.shared(_readers)}
+def units_with_groups(position: Position) -> list[tuple[Unit, CellSet]]:
+    """The units, boxes first, in which a subset may remove something, with their cells."""
+    candidates = position.candidates
+    return [
+        (unit, cells)
+        for unit, cells, read in position.tables.shared(_readers)
+        if may_hold_tight_group(read(candidates))
+    ]
 
 
-def _readers(
-    tables: Tables,
-) -> list[tuple[Unit, Callable[[Sequence[DigitSet]], tuple[DigitSet, ...]]]]:
-    return [(unit, itemgetter(*unit.cells)) for unit, _ in tables.boxes_first]
+_Reader: TypeAlias = Callable[[Sequence[DigitSet]], tuple[DigitSet, ...]]
+
+
+def _readers(tables: Tables) -> list[tuple[Unit, CellSet, _Reader]]:
+    return [(unit, cells, itemgetter(*unit.cells)) for unit, cells in tables.boxes_first]

@@ -135,7 +135,8 @@ class Position:
         evidence = Evidence(
             self.alive, roles, cells, tuple(units), tuple(covers), tuple(links), tuple(sets)
         )
-        needs, clears = counts_on & ~self.alive, removes | _cleared_by(self.tables, fills)
+        needs = counts_on ^ counts_on & self.alive
+        clears = removes | _cleared_by(self.tables, fills) if fills else removes
         scene = (self.grid, self.alive, self.givens)
         return Step(technique, reason, evidence, fills, needs, clears, scene, self.tables, notation)
 

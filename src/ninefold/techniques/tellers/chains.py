@@ -1,7 +1,7 @@
 """Chains, loops and forcing chains, told one link at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import cycle, pairwise
 from string import ascii_uppercase
 
 from ninefold.techniques.bits import CandidateSet, CellSet, lowest, members, union
@@ -123,8 +123,7 @@ def options(requirement: Requirement, left: CandidateSet, t: Telling) -> None:
 
 def arrows(links: Sequence[Strong], *, closed: bool = False) -> Iterator[Arrow]:
     nodes = [node for link in links for node in (link.off, link.on)]
-    for number, (source, target) in enumerate(pairwise(nodes + nodes[:1] * closed)):
-        yield source, target, number % 2 == 0
+    return zip(nodes, nodes[1:] + nodes[:1] * closed, cycle((True, False)), strict=False)
 
 
 def _introduce_sets(links: Chain, t: Telling, *, single_cells: bool = False) -> None:

@@ -26,18 +26,19 @@ def chain_step(
     """The step for one chain, or for several that are drawn together."""
     tables = position.tables
     links = [link for chain in chains for link in chain]
-    on = union(link.on for link in links)
-    off = union(link.off for link in links) & ~on
-    sets = list(dict.fromkeys(link.cells for link in links if link.is_set))
+    on = off = counts_on = 0
+    for link in links:
+        on, off, counts_on = on | link.on, off | link.off, counts_on | link.scope(tables)
+    sets = dict.fromkeys([link.cells for link in links if link.is_set])
     return position.step(
         technique,
         reason,
-        counts_on=union(link.scope(tables) for link in links),
+        counts_on=counts_on,
         removes=removes,
-        roles={"off": off, "on": on, "pattern": tables.all_at(union(sets)) & ~on & ~off},
-        units=dict.fromkeys(link.unit for link in links if link.unit),
+        roles={"off": off & ~on, "on": on, "pattern": tables.all_at(union(sets)) & ~(on | off)},
+        units=dict.fromkeys([link.unit for link in links if link.unit]),
         links=dict.fromkeys(
-            arrow for chain in chains for arrow in tell.arrows(chain, closed=closed)
+            [arrow for chain in chains for arrow in tell.arrows(chain, closed=closed)]
         ),
         sets=sets,
         notation=partial(eureka.chains, chains, closed),
