@@ -196,3 +196,19 @@ def test_plain_text_begun_under_a_gz_name_is_finished_as_it_began(tmp_path):
 def test_gzip_of_nothing_is_still_gzip(tmp_path):
     run("generate", "-n", 0, "-o", tmp_path / "out.gz")
     assert (tmp_path / "out.gz").read_bytes().startswith(b"\x1f\x8b")
+
+
+@pytest.mark.parametrize("name", ["check", "explain", "steps"])
+def test_the_first_releases_wording_is_kept_and_gone_on_from(output, name):
+    def resumed(puzzles):
+        output.write_text(begun)
+        command = {"command": name, "--json": "True"}
+        state = {"version": 1, "command": command, "items": 1, "size": len(begun)}
+        output.with_name("out.resume").write_text(json.dumps(state))
+        return run(name, "--json", "-o", output, "--resume", stdin="\n".join(puzzles))
+
+    other = LINES[1].strip()
+    begun = json.dumps({"puzzle": CLASSIC, "text": "In older words."}) + "\n"
+    assert "does not hold the answers" in resumed([other, CLASSIC]).stderr
+    assert "an earlier version began this file" in resumed([CLASSIC, other]).stderr
+    assert output.read_text() == begun + run(name, "--json", other).stdout

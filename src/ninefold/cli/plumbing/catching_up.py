@@ -11,6 +11,7 @@ from ninefold.cli.plumbing.inputs import Origin
 from ninefold.formats.layouts.runs import Run
 
 _GRID = re.compile(rb"[\d.]{16,}")
+_PUZZLE_IN_JSON = re.compile(rb'\{"puzzle": "[^"]*"')
 _MOST_WORDINGS = 100_000
 _LONGEST_LINE = 1 << 24
 _OTHER_ANSWERS = "it does not hold the answers to this input"
@@ -35,8 +36,11 @@ class Unfinished:
     def __init__(self, file: BinaryIO, length: int, task: Task, header: bytes) -> None:
         self._file, self._length, self._task, self._header = file, length, task, header
 
-    def after(self, items: Iterator[Any], count: int) -> Iterator[Any]:
-        """The items after the first ``count``, whose first and last are answered again."""
+    def after(self, items: Iterator[Any], count: int, reworded: bool = False) -> Iterator[Any]:
+        """The items after the first ``count``, whose first and last are answered again.
+
+        Of answers that have since been ``reworded``, only JSON's first puzzle can be compared.
+        """
         origin, first = Origin(), None
         for item in items:
             if isinstance(item, Origin):
@@ -44,9 +48,13 @@ class Unfinished:
             elif item is not None:
                 first = _member(item, 0) if first is None else first
                 if count <= size_of(item):
-                    self._expect(self._header + self._answer(first).text, 0)
-                    last = self._answer(_member(item, count - 1)).text
-                    self._expect(last, self._length - len(last))
+                    opening = self._header + self._answer(first).text
+                    if not reworded:
+                        self._expect(opening, 0)
+                        last = self._answer(_member(item, count - 1)).text
+                        self._expect(last, self._length - len(last))
+                    elif puzzle := _PUZZLE_IN_JSON.match(opening):
+                        self._expect(puzzle[0], 0)
                     return chain([origin], _from(item, count), items)
                 count -= size_of(item)
         raise MismatchError(_TOO_MANY)

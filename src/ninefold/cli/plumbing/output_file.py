@@ -13,6 +13,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import click
+
 from ninefold.cli.plumbing import compression
 from ninefold.cli.plumbing.catching_up import MismatchError, Unfinished
 from ninefold.cli.plumbing.chunks import Task
@@ -28,6 +30,10 @@ from ninefold.cli.plumbing.resume_state import (
 
 _SAVE_SECONDS = 0.5
 _MEMBER_BYTES = 1 << 22
+_REWORDED = (
+    "an earlier version began this file in other words, so its answers are kept "
+    "without being worked out again"
+)
 
 
 class OutputFile(Destination):
@@ -40,6 +46,7 @@ class OutputFile(Destination):
         saved = load_state(path, command) if self._resuming else None
         self._state = saved or State(command)
         self._has_state = saved is not None and saved.size <= path.stat().st_size
+        self._is_reworded = self._state.is_reworded(command)
         # A file that was begun as plain text is finished as plain text, whatever its name.
         is_plain = self._resuming and not compression.is_gzip(path)
         self._gzip = compression.wants_gzip(path) and not is_plain
@@ -75,7 +82,10 @@ class OutputFile(Destination):
             unfinished = Unfinished(file, length, task, header)
             if self._has_state and size == state.size:
                 totals = Totals(state.items, state.status, state.tallies)
-                return unfinished.after(items, state.items), totals, size
+                rest = unfinished.after(items, state.items, self._is_reworded)
+                if self._is_reworded:
+                    click.echo(f"ninefold: {self._path}: {_REWORDED}", err=True)
+                return rest, totals, size
             place = unfinished.find_place(items)
         if self._gzip and place.totals.items and place.length != length:
             raise MismatchError("it ends in the middle of an answer")

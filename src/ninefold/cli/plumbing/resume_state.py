@@ -13,6 +13,7 @@ from ninefold.errors import NinefoldError
 
 STATE_VERSION = 1
 _MAY_CHANGE = ("jobs", "scheduler", "output", "resume")
+_ANSWER_IN_WORDS = ("check", "explain", "steps")
 
 
 class ResumeError(NinefoldError):
@@ -32,6 +33,10 @@ class State:
     size: int = 0
     status: int = 0
     tallies: dict[str, int] = field(default_factory=dict)
+
+    def is_reworded(self, command: dict[str, str]) -> bool:
+        """Whether an earlier version, known by its fewer options, gave answers in other words."""
+        return command["command"] in _ANSWER_IN_WORDS and self.command.keys() < command.keys()
 
 
 def running_command() -> dict[str, str]:
