@@ -127,3 +127,14 @@ def test_a_damaged_link_is_explained_and_a_game_is_dealt(new_player):
     player.page.goto(f"#puzzle={CLASSIC[:70]}")
     expect(player.notices).to_contain_text("70 cells, not 81")
     expect(player.clock).to_be_visible()
+
+
+def test_on_a_small_phone_a_refusal_and_its_first_repair_come_into_view(new_player):
+    player = new_player(python=True, viewport={"width": 320, "height": 568}).visit()
+    player.paste(
+        "2...8.3...1..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3"
+    )
+    player.page.get_by_placeholder("A line, a grid or a link").scroll_into_view_if_needed()
+    player.press("Play")
+    expect(player.page.get_by_role("button", name="Put 6 in R2C2")).to_be_in_viewport(ratio=0.5)
+    expect(player.page.get_by_text("more than one solution")).to_be_in_viewport()

@@ -15,7 +15,10 @@ export function Card({ subject, onDismiss, children }: Props) {
   const region = useRef<HTMLDivElement>(null);
   const heldFocus = region.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    if (subject) region.current?.scrollTo(0, 0);
+    if (subject) {
+      region.current?.scrollTo(0, 0);
+      region.current?.parentElement?.scrollTo(0, 0);
+    }
     // The button that was pressed may have gone; the keyboard then returns to the board.
     if (heldFocus && document.activeElement === document.body) focusCursor(document);
   }, [subject]);

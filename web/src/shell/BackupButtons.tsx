@@ -11,14 +11,14 @@ interface Tally {
 
 /** Its tally is of what the list beside the buttons holds. */
 interface Props extends Tally {
-  /** Something else that an import should count. */
-  also?: Tally;
+  /** Other things that an import should count. */
+  also?: Tally[];
   onOutcome: (text: string) => void;
 }
 
 /** Export and Import, of everything that the site has saved. */
-export function BackupButtons({ also, onOutcome, ...listed }: Props) {
-  const tallies = also ? [listed, also] : [listed];
+export function BackupButtons({ also = [], onOutcome, ...listed }: Props) {
+  const tallies = [listed, ...also];
 
   async function imported(file: File): Promise<string> {
     if (file.size > MAX_BACKUP_BYTES) return "That file is too large to be Ninefold’s saves.";
@@ -38,7 +38,7 @@ export function BackupButtons({ also, onOutcome, ...listed }: Props) {
       return gained > 0 ? [`${gained} ${noun}${gained === 1 ? "" : "s"}`] : [];
     });
     return gains.length
-      ? `Imported ${gains.join(" and ")}.`
+      ? `Imported ${new Intl.ListFormat("en-GB").format(gains)}.`
       : `Imported, with no new ${listed.noun}.`;
   }
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { BackupButtons } from "../../shell/BackupButtons";
 import { offerUndo } from "../../shell/notices";
+import { keys } from "../../storage/local";
 import { DeleteButton } from "../../ui/DeleteButton";
 import { switchTo } from "../dealing";
 import { leaveEntry } from "../entry/entry";
@@ -43,7 +44,10 @@ export function SavedGames() {
       <BackupButtons
         noun="unfinished game"
         count={() => unfinishedGames().length}
-        also={{ noun: "win", count: () => winsAmong(everyGame()).length }}
+        also={[
+          { noun: "win", count: () => winsAmong(everyGame()).length },
+          { noun: "proof", count: () => keys().filter((key) => key.startsWith("proof.")).length },
+        ]}
         onOutcome={say}
       />
       <p role="status" class="outcome">

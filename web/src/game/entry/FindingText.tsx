@@ -42,7 +42,9 @@ function Refused({ flaw, diagnosis }: Extract<Finding, { kind: "refused" }>) {
   return (
     <>
       <p>
-        <strong>{VERDICTS[flaw]}</strong>{" "}
+        <strong>{VERDICTS[flaw]}</strong>
+      </p>
+      <p class="cause">
         {flaw === "clash" ? namedClashes() : (known?.reason ?? LIKELY_CAUSES[flaw])}{" "}
         {typed.value.layout.isClassic && <WhyRefusedLink givens={typed.value.givens} />}
       </p>
