@@ -204,3 +204,8 @@ def test_a_pencil_mark_puzzle_is_printed_and_solved_within_its_candidates(printe
     assert ["".join(sorted(cell)) for cell in boards_of(puzzle)[0]] == cells
     assert lines_of(answer) == [CLASSIC_SOLVED]
     assert next(solve_many(["\n".join(rows)])) == ("unique", Grid(CLASSIC_SOLVED))
+
+
+def test_a_pdf_under_a_pictures_name_gets_a_warning(tmp_path):
+    ran = run("print", CLASSIC, "-o", tmp_path / "grid.PNG")
+    assert (ran.status, "will be a PDF" in ran.stderr) == (0, True)

@@ -12,14 +12,16 @@ from ninefold.generator.recipe import puzzle_of_the_day
 
 
 @click.command(epilog=examples("ninefold daily", "ninefold daily --level hard --date 2027-01-31"))
-@click.option("--level", type=level_choice, help="[default: medium]")
+@click.option(
+    "--level", type=level_choice, help="Each level has its own puzzle.  [default: medium]"
+)
 @size_option
 @variant_option
 @click.option(
     "--date",
     type=click.DateTime(["%Y-%m-%d"]),
     metavar="YYYY-MM-DD",
-    help="[default: today, by the local clock]",
+    help="The day.  [default: today, by the local clock]",
 )
 @answer_options
 def command(

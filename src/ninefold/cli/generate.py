@@ -52,7 +52,9 @@ variant_option = click.option(
         "ninefold generate --pattern heart.txt --level medium",
     )
 )
-@click.option("--level", type=level_choice, help="[default: medium, unless more is asked for]")
+@click.option(
+    "--level", type=level_choice, help="How hard.  [default: medium, unless more is asked for]"
+)
 @size_option
 @variant_option
 @click.option(
@@ -90,7 +92,13 @@ variant_option = click.option(
 @click.option(
     "--seed", metavar="S", help="A number or a word; the same one gives the same puzzles."
 )
-@click.option("--symmetry", type=click.Choice(SYMMETRIES), default="none", show_default=True)
+@click.option(
+    "--symmetry",
+    type=click.Choice(SYMMETRIES),
+    default="none",
+    show_default=True,
+    help="Of the pattern of givens, or of a Killer's cages.",
+)
 @click.option("--minimal", is_flag=True, help="No given, or symmetric group of them, can go.")
 @click.option(
     "--to",

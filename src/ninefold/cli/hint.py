@@ -44,7 +44,7 @@ def _answer(
 
 @click.command(
     epilog=examples(
-        "ninefold hint puzzle.txt --stage 1",
+        "ninefold hint photo.jpg --stage 1",
         "ninefold hint puzzle.txt --cell R3C5",
         "ninefold hint my-board.txt --givens puzzle.txt",
         "ninefold hint candidates.txt --notes --notation eureka",
@@ -54,6 +54,7 @@ def _answer(
 @click.option(
     "--stage",
     type=click.IntRange(1, 3),
+    metavar="N",
     default=3,
     show_default=True,
     help="1 names the technique, 2 says where to look, 3 spells it out.",

@@ -1,7 +1,7 @@
 """``ninefold print``: sheets, worksheets or a paperback as PDF, or one picture as SVG."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ import click
 from ninefold.cli.plumbing.documents import format_suffix, save
 from ninefold.cli.plumbing.entries import each_or_none, entry_of, say, tidied, warn_of_twins
 from ninefold.cli.plumbing.inputs import Inputs
-from ninefold.cli.plumbing.options import examples, puzzles_argument
+from ninefold.cli.plumbing.options import converted, examples, puzzles_argument
 from ninefold.cli.plumbing.progress import Progress
 from ninefold.collection.pencil_marks import givens_only
 from ninefold.collection.positions import NextMove, next_move
@@ -35,16 +35,7 @@ _EXCLUDES = {
     "technique": ("warm_up", "walkthrough", "qr"),
 }
 _IN_AN_SVG = ("candidates", "answers", "walkthrough")
-
-
-def _converted(convert: Callable[[str], object]) -> Callable[..., object]:
-    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
-        try:
-            return None if text is None else convert(text)
-        except ValueError as error:
-            raise click.BadParameter(str(error)) from None
-
-    return callback
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
 def _site(address: str) -> str:
@@ -82,7 +73,7 @@ def _site(address: str) -> str:
 @click.option(
     "--paper",
     default="a4",
-    callback=_converted(paper_size),
+    callback=converted(paper_size),
     metavar="SIZE",
     help="a4, a5, letter, inches as 6x9, or 148x210mm.  [default: a4]",
 )
@@ -110,7 +101,7 @@ def _site(address: str) -> str:
 @click.option(
     "--qr",
     metavar="SITE",
-    callback=_converted(_site),
+    callback=converted(_site),
     help="Add a QR code that opens each puzzle in the game at this address.",
 )
 @click.option("--worksheet", is_flag=True, help="Add a name line, a child's rules and titles.")
@@ -120,7 +111,7 @@ def _site(address: str) -> str:
 @click.option(
     "--technique",
     metavar="NAME",
-    callback=_converted(named),
+    callback=converted(named),
     help="A worksheet of positions in which it is the next move, with an example and a key.",
 )
 def command(puzzles: tuple[str, ...], output: Path, font: Path | None, **options: Any) -> None:
@@ -140,6 +131,8 @@ def command(puzzles: tuple[str, ...], output: Path, font: Path | None, **options
     if format_suffix(output) == ".svg":
         save(output, _svg(Inputs(puzzles), style, {**options, "font": font}))
         return
+    if format_suffix(output) in _PICTURE_SUFFIXES:
+        say(f"warning: {output} will be a PDF; for a picture, give a name that ends in .svg")
     from ninefold.render.fonts import Fonts
     from ninefold.render.pdf import to_pdf
 

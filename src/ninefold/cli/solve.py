@@ -179,7 +179,7 @@ def _laid_out(solution: Grid, layout: str | None) -> str:
         return solution.digits
     if layout == "prolog":
         return "\n".join([*(str(row).replace(" ", "") for row in solution.rows), "true."])
-    from ninefold.formats.writers import in_rows
+    from ninefold.formats.layouts.drawn import in_rows
 
     return in_rows(solution) + "\n"
 

@@ -9,14 +9,14 @@ from typing import NamedTuple, TypeAlias
 
 from ninefold.errors import UnreadableError
 from ninefold.formats.decoding import lz_string
-from ninefold.formats.layouts.cells import open_candidates, text_of_mask
+from ninefold.formats.layouts.cells import text_of_mask
+from ninefold.formats.layouts.drawn import candidate_grid, figures, in_rows, simple_sudoku
 from ninefold.formats.programs.fpuzzles import as_fpuzzles
 from ninefold.formats.programs.hodoku import library_line
 from ninefold.formats.programs.position import write_link, write_position
 from ninefold.formats.record import Reading, Record
-from ninefold.grid import Grid
 from ninefold.safe_text import csv_line
-from ninefold.variant import CLASSIC, Variant
+from ninefold.variant import Variant
 
 UNREADABLE = "unreadable"
 """What keeps the place of a bad record."""
@@ -77,13 +77,6 @@ def as_json(reading: Reading) -> dict[str, object]:
     return data
 
 
-def in_rows(grid: Grid) -> str:
-    """The cells in spaced rows, with bars and rules between boxes, and none of the other rules."""
-    _, wide = grid.variant.box or (0, grid.variant.size)
-    rule = "-+-".join(["-" * (2 * wide - 1)] * (grid.variant.size // wide))
-    return _banded(list(grid.digits), grid.variant, " ", " | ", rule)
-
-
 def _one_after_another(layout: Callable[[Record], str], between: str = "") -> _Parts:
     def parts(readings: Iterable[Reading]) -> Iterator[str]:
         for index, reading in enumerate(readings):
@@ -93,49 +86,10 @@ def _one_after_another(layout: Callable[[Record], str], between: str = "") -> _P
     return parts
 
 
-def _banded(
-    cells: list[str], variant: Variant, gap: str, bar: str, rule: str, edge: str = ""
-) -> str:
-    high, wide = variant.box or (variant.size, variant.size)
-    lines = []
-    for row in variant.rows:
-        texts = [cells[cell] for cell in row.cells]
-        boxes = (gap.join(texts[at : at + wide]) for at in range(0, variant.size, wide))
-        lines.append(edge + bar.join(boxes) + edge[::-1])
-        if row.number % high == 0 and row.number < variant.size:
-            lines.append(rule)
-    return "\n".join(lines)
-
-
-def _figures(record: Record) -> str:
-    """A classic puzzle's 81 cells, whatever symbols it came in."""
-    return Grid._of(bytes(record)).digits
-
-
-def _simple_sudoku(record: Record) -> str:
-    return _banded(list(_figures(record)), CLASSIC, "", "|", "-" * 11)
-
-
 def _sadman(record: Record) -> str:
     title = _on_one_line(record.title)
     lines = [f"#D{' ' * title[0].islower()}{title}"] if title else []
-    return "\n".join(lines + re.findall(".{9}", _figures(record)))
-
-
-def _candidates(record: Record) -> str:
-    """The forums' grid. A last candidate is in braces, or it would be read as a given."""
-    board = bytes(record.board)
-    groups = map(text_of_mask, record.candidates or open_candidates(board))
-    cells = [
-        str(digit) if digit else group if len(group) > 1 else f"{{{group}}}"
-        for digit, group in zip(board, groups, strict=True)
-    ]
-    widths = [max(len(cells[cell]) for cell in column.cells) for column in CLASSIC.columns]
-    for column, width in zip(CLASSIC.columns, widths, strict=True):
-        for cell in column.cells:
-            cells[cell] = cells[cell].ljust(width)
-    rule = "+".join(["", *("-" * (sum(widths[at : at + 3]) + 6) for at in (0, 3, 6)), ""])
-    return "\n".join([rule, _banded(cells, CLASSIC, "  ", " | ", rule, edge="| "), rule])
+    return "\n".join(lines + re.findall(".{9}", figures(record)))
 
 
 def _json(readings: Iterable[Reading]) -> Iterator[str]:
@@ -214,9 +168,11 @@ WRITERS = {
     "json": Writer(_json, _any, keeps_work=True),
     "csv": Writer(_csv, _any, keeps_work=True),
     "sdk": Writer(_one_after_another(_sadman, between="\n"), _classic),
-    "ss": Writer(_one_after_another(_simple_sudoku, between="\n"), _classic),
+    "ss": Writer(_one_after_another(simple_sudoku, between="\n"), _classic),
     "opensudoku": Writer(_opensudoku, _classic),
-    "candidates": Writer(_one_after_another(_candidates, between="\n"), _classic, keeps_work=True),
+    "candidates": Writer(
+        _one_after_another(candidate_grid, between="\n"), _classic, keeps_work=True
+    ),
     "library": Writer(_one_after_another(library_line), _classic, keeps_work=True),
     "fpuzzles": Writer(_one_after_another(_fpuzzles), _any, keeps_work=True),
     "sudokupad": Writer(_one_after_another(_sudokupad), _any, keeps_work=True),

@@ -45,7 +45,8 @@ def test_the_version_names_the_vector_path():
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["slove"], "No such command"),
+        (["slove"], "Did you mean 'solve'?"),
+        (["xyzzy"], "No such command"),
         (["solve", "missing.txt"], "missing.txt: No such file or directory"),
         (["solve", "."], "Is a directory"),
         (["solve"], "no puzzle was found"),

@@ -74,6 +74,12 @@ class _LazyGroup(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            for meant in get_close_matches(args[0], names, n=1):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {meant!r}?")
         name, command, words = super().resolve_command(ctx, args)
         if command and sys.platform == "win32":
             from ninefold.cli.plumbing.wildcards import expanded
@@ -174,6 +180,8 @@ def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) ->
 )
 def ninefold() -> None:
     """Sudoku that gives its reasons.
+
+    Commands read puzzles from files in any common format, links, photos and screenshots.
 
     Exit status: 0 for yes, 1 for a well-formed no, 2 for bad usage or unreadable input.
     """

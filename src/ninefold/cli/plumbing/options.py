@@ -7,12 +7,23 @@ from typing import Any, TypeAlias
 
 import click
 
-from ninefold.errors import UnreadableError
-
 Callback: TypeAlias = Callable[..., None]
 
 ADDED_RULES = "added_rules"
 """The name under which the command's context holds ``--variant``."""
+
+
+def converted(convert: Callable[[Any], object]) -> Callable[..., object]:
+    """An option's callback that converts any value given, and reports a ValueError as its fault."""
+
+    def callback(_context: click.Context, _option: click.Parameter, value: object) -> object:
+        try:
+            return None if value is None else convert(value)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line.")
 
@@ -61,19 +72,17 @@ def puzzles_argument(callback: Callback) -> Callback:
         "--variant",
         ADDED_RULES,
         metavar="NAMES",
-        callback=_checked_rules,
+        default="",
+        callback=converted(_checked_rules),
         help="Add rules to the puzzles: diagonal, windoku, disjoint, anti-knight, anti-king.",
     )
     return click.argument("puzzles", nargs=-1)(variant_option(without_rules))
 
 
-def _checked_rules(_context: click.Context, _option: click.Parameter, names: str | None) -> str:
+def _checked_rules(names: str) -> str:
     from ninefold.variant import rule_names
 
-    try:
-        return ",".join(sorted(rule_names(names or "")))
-    except UnreadableError as error:
-        raise click.BadParameter(error.reason) from None
+    return ",".join(sorted(rule_names(names)))
 
 
 def answer_options(callback: Callback) -> Callback:

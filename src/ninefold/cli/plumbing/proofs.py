@@ -9,30 +9,21 @@ from pathlib import Path
 import click
 
 from ninefold.cli.plumbing.inputs import source_of
+from ninefold.cli.plumbing.options import converted
 from ninefold.errors import UnreadableError
 from ninefold.proof.files.documents import MAX_BYTES, contents
 from ninefold.proof.files.exercises import Found, one_exercise, read_exercises
 from ninefold.proof.marking.folders import is_clutter
 from ninefold.proof.marking.grading import Assignment
 from ninefold.proof.marking.report import distinct_names
-from ninefold.proof.model.rules import Rule, rules_named
+from ninefold.proof.model.rules import rules_named
 from ninefold.proof.model.tree import Proof
-
-
-def _rules(
-    _ctx: click.Context, _option: click.Parameter, names: tuple[str, ...]
-) -> frozenset[Rule]:
-    try:
-        return rules_named(names or None)
-    except UnreadableError as error:
-        raise click.BadParameter(str(error)) from None
-
 
 allow_option = click.option(
     "--allow",
     "allowed",
     multiple=True,
-    callback=_rules,
+    callback=converted(lambda names: rules_named(names or None)),
     metavar="RULES",
     help="Accept only these rules: names, ids or groups (direct, case, contradiction, merge), "
     "with commas between.",

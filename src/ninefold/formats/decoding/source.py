@@ -37,7 +37,7 @@ _OTHER_FILES = {
     b"\x80\x05\x95": "a Python pickle, which is never loaded; save the table as CSV or Parquet",
     b"ARROW1": "a Feather file; save the table as CSV or Parquet",
     b"SQLite format": "an SQLite database; export the table as CSV",
-    b"%PDF": "a PDF, which cannot be read; type the puzzle as text",
+    b"%PDF": "a PDF, which cannot be read; give a screenshot of the grid, or type it",
     b"\xfd7zXZ": "compressed with xz; unpack it, or use gzip",
     b"BZh9": "compressed with bzip2; unpack it, or use gzip",
     b"\x28\xb5\x2f\xfd": "compressed with Zstandard; unpack it, or use gzip",
