@@ -16,17 +16,20 @@ from ninefold.hints.prose import Notation, spelt_out
 from ninefold.render.terminal import draw
 
 
-def _answer(record: Record, givens: Record | None, notes: bool, notation: Notation) -> Answer:
+def _answer(
+    record: Record, givens: Record | None, notes: bool, notation: Notation, as_json: bool
+) -> Answer:
     walkthrough = explain(record, givens=givens, notes=notes, notation=notation)
-    puzzle = givens or record
+    puzzle, message = givens or record, remark_on_candidates(record, notes)
+    if as_json:
+        return Answer("", {"puzzle": str(puzzle), **walkthrough.to_json()}, message=message)
 
     def drawn(colour: bool) -> str:
         start, end = (draw(g, puzzle, colour=colour) for g in (record.board, walkthrough.solution))
         text = spelt_out(walkthrough.steps, notation, by_link=True) or walkthrough.text
         return f"{start}\n{text}\n{end}"
 
-    data = {"puzzle": str(puzzle), **walkthrough.to_json()}
-    return Answer(walkthrough.text, data, drawn=drawn, message=remark_on_candidates(record, notes))
+    return Answer(walkthrough.text, {}, drawn=drawn, message=message)
 
 
 @click.command(
@@ -46,4 +49,5 @@ def command(
 ) -> None:
     """Walk through a whole solution, one deduction at a time."""
     start = None if givens is None else one_puzzle([givens])
-    answer_in_prose(batch, puzzles, partial(_answer, givens=start, notes=notes, notation=notation))
+    answer = partial(_answer, givens=start, notes=notes, notation=notation, as_json=batch.as_json)
+    answer_in_prose(batch, puzzles, answer)

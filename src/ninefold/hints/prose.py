@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, Literal, TypeAlias, get_args
 
 from ninefold.errors import UnreadableError
@@ -19,6 +20,7 @@ def check_notation(notation: str) -> None:
         raise UnreadableError(f"a notation is {' or '.join(NOTATIONS)}, not {notation!r:.40}")
 
 
+@cache
 def title_of(technique: str) -> str:
     return capital(TECHNIQUES[technique].title)
 
@@ -31,7 +33,7 @@ def spelt_out(steps: Sequence[Step], notation: Notation = "words", *, by_link: b
     texts = [_titled(step, notation, by_link) for step in steps]
     if len(texts) == 1:
         return texts[0]
-    return "\n".join(f"{n}. {text}".replace("\n", "\n   ") for n, text in enumerate(texts, 1))
+    return "\n".join([f"{n}. {text}".replace("\n", "\n   ") for n, text in enumerate(texts, 1)])
 
 
 def _titled(step: Step, notation: Notation, by_link: bool) -> str:
@@ -43,7 +45,7 @@ def _titled(step: Step, notation: Notation, by_link: bool) -> str:
 
 
 def as_json(step: Step, notation: Notation) -> dict[str, Any]:
-    return step.to_json() | ({"text": step.eureka} if notation == "eureka" else {})
+    return step.to_json() | {"text": step.eureka} if notation == "eureka" else step.to_json()
 
 
 def counted(steps: Sequence[Step]) -> list[tuple[str, int]]:

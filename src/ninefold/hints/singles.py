@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ninefold.geometry import Cell, Unit
 from ninefold.techniques import Position, Step
-from ninefold.techniques.bits import CellSet, lowest, members
+from ninefold.techniques.bits import CellSet, lowest, members, union
 from ninefold.techniques.families.singles import hidden_single, naked_single
 from ninefold.techniques.machinery.propagation import (
     Shape,
@@ -43,20 +43,16 @@ class _Sighting(NamedTuple):
 def easiest_single(position: Position, naked_only: bool) -> Step | None:
     """The first of ``every_single``, found without listing the others. Most hints end here."""
     tables, empty, alive = position.tables, position.empty, position.alive
-    last_gaps = 0
-    for cells in tables.cells_in.values():
-        if (empty & cells).bit_count() == 1:
-            last_gaps |= empty & cells
+    last_gaps = [gaps for cells in tables.unit_cells if (gaps := empty & cells).bit_count() == 1]
     if last_gaps:
-        return naked_single(position, lowest(alive & tables.all_at(last_gaps)) % tables.area)
+        return naked_single(position, lowest(alive & tables.all_at(union(last_gaps))) % tables.area)
     sightings = tables.shared(_sightings)
     for shapes, around in [sightings[-1], *sightings] if naked_only else sightings:
         ways = []
         for candidate in members(survey_of(shapes, alive)[0]):
-            cell, digit = tables.candidate_at[candidate]
-            places = tables.places_of(digit, alive)
+            cell = candidate % tables.area
             for cells, unit in around[cell]:
-                if not unit or places & cells == 1 << cell:
+                if not unit or (alive >> candidate - cell & cells).bit_count() == 1:
                     ways.append(((empty & cells).bit_count(), candidate, unit))
         if ways:
             _, candidate, unit = min(ways)

@@ -64,6 +64,7 @@ class Tables:
         self.all_cells: CellSet = (1 << self.area) - 1
         self.all_candidates: CandidateSet = (1 << self.area * self.size) - 1
         self.cells_in = {unit: set_of(unit.cells) for unit in self.units}
+        self.unit_cells = tuple(self.cells_in.values())
         self.boxes_first = tuple(
             (unit, self.cells_in[unit])
             for unit in self.boxes + self.rows + self.columns + self.further_units

@@ -1,6 +1,6 @@
 """What a step or one of its inferences draws on the board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ninefold.geometry import Candidate, Cell, Digit, Unit
@@ -98,32 +98,32 @@ class Evidence(NamedTuple):
         return Drawing(self.units, self.covers, tuple(marks), tuple(links), tuple(sets))
 
     def to_json(
-        self,
-        tables: Tables,
-        text: str,
-        placements: Sequence[Candidate],
-        eliminations: Sequence[Candidate],
+        self, tables: Tables, text: str, fills: CandidateSet, removes: CandidateSet
     ) -> dict[str, Any]:
         """The keys that a step and an inference share, with cells named as ``R3C5``."""
-        units, covers, marks, links, sets = self.drawn(tables)
-        name = tables.words.cell
-
-        def named(candidates: Sequence[Candidate]) -> list[list[str | Digit]]:
-            return [[name(cell), digit] for cell, digit in candidates]
-
+        named, cell_names = tables.words.named, tables.words.cell_names
+        units, covers = self.units, self.covers
         return {
-            "placements": named(placements),
-            "eliminations": named(eliminations),
-            "cells": [name(cell) for cell in members(self.looked_at(tables))],
+            "placements": list(map(list, named(fills))),
+            "eliminations": list(map(list, named(removes))),
+            "cells": list(cell_names(self.looked_at(tables))),
             "text": text,
-            "units": [str(unit) for unit in units],
-            "covers": [str(unit) for unit in covers],
+            "units": list(map(str, units)),
+            "covers": list(map(str, covers)),
             "unit_ids": [unit.id for unit in units],
             "cover_ids": [unit.id for unit in covers],
-            "marks": [[name(cell), digit, role] for cell, digit, role in marks],
-            "links": [
-                {"from": named(source), "to": named(target), "strong": strong}
-                for source, target, strong in links
+            "marks": [
+                [cell, digit, role]
+                for role in self.roles
+                for cell, digit in named(self.marked_as(role))
             ],
-            "sets": [[name(cell) for cell in cells] for cells in sets],
+            "links": [
+                {
+                    "from": list(map(list, named(source))),
+                    "to": list(map(list, named(target))),
+                    "strong": strong,
+                }
+                for source, target, strong in self.links
+            ],
+            "sets": [list(cell_names(cells)) for cells in self.sets],
         }

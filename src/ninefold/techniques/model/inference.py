@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, starmap
 from operator import attrgetter
 from typing import Any
 
 from ninefold.geometry import Candidate, Cell
-from ninefold.techniques.bits import members
+from ninefold.techniques.bits import members, set_of
 from ninefold.techniques.model.drawing import Drawing, Evidence
 from ninefold.techniques.tables import Tables
 
@@ -35,7 +35,11 @@ class Inference:
 
     def to_json(self) -> dict[str, Any]:
         """The keys of a step's JSON, with ``supposing`` in place of ``technique``."""
-        drawn = self._evidence.to_json(self._tables, self.text, self.placements, self.eliminations)
+        fills, removes = (
+            set_of(starmap(self._tables.index_of, candidates))
+            for candidates in (self.placements, self.eliminations)
+        )
+        drawn = self._evidence.to_json(self._tables, self.text, fills, removes)
         return {"supposing": list(self.supposing), **drawn}
 
 

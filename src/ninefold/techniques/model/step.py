@@ -131,8 +131,12 @@ class Step:
 
     def to_json(self) -> dict[str, Any]:
         """The step as plain data, with cells named as ``R3C5``."""
-        drawn = self._evidence.to_json(self._tables, self.text, self.placements, self.eliminations)
-        return {"technique": self.technique, **drawn, "relies_on": list(self.relies_on)}
+        drawn = self._evidence.to_json(self._tables, self.text, self._fills, self._removes)
+        return {
+            "technique": self.technique,
+            **drawn,
+            "relies_on": list(self.relies_on) if self._earlier else [],
+        }
 
     def __str__(self) -> str:
         return self.text

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ninefold.geometry import Unit
+from ninefold.geometry import Digit, Unit
 from ninefold.techniques.bits import DIGITS_IN, CandidateSet, CellSet, DigitSet, members, set_of
 from ninefold.variant import Cage, Move, Variant
 
@@ -29,7 +29,18 @@ class Words:
         self.places = lru_cache(_PHRASES_KEPT)(self._places)
         self.values = lru_cache(_PHRASES_KEPT)(self._values)
         self.candidates = lru_cache(_PHRASES_KEPT)(self._candidates)
+        self.cell_names = lru_cache(_PHRASES_KEPT)(self._cell_names)
+        self.named = lru_cache(_PHRASES_KEPT)(self._named)
         self.conclusion = lru_cache(_PHRASES_KEPT)(self._conclusion)
+
+    def _cell_names(self, cells: CellSet) -> tuple[str, ...]:
+        return tuple(map(self.cell, members(cells)))
+
+    def _named(self, candidates: CandidateSet) -> Sequence[tuple[str, Digit]]:
+        """Each candidate's cell by name, with its digit, in reading order."""
+        area = self._area
+        in_order = sorted([(index % area, index // area + 1) for index in members(candidates)])
+        return [(self.cell(cell), digit) for cell, digit in in_order]
 
     def _cells(self, cells: CellSet, joiner: str = "and") -> str:
         return series(map(self.cell, members(cells)), joiner)
@@ -80,8 +91,8 @@ class Words:
         'So remove 4 and 7 from R1C1, and 9 from R1C2.'
         """
         if fills:
-            by_cell = sorted(members(fills), key=lambda index: index % self._area)
-            return f"So {series(self.is_true(1 << index) for index in by_cell)}."
+            facts = [f"{cell} is {self.digit(digit)}" for cell, digit in self.named(fills)]
+            return f"So {series(facts)}."
         return f"So remove {self._gathered(removes, 'from')}."
 
     def _gathered(self, candidates: CandidateSet, preposition: str) -> str:
