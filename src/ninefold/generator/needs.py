@@ -17,6 +17,7 @@ from ninefold.techniques.families.fish import JELLYFISH, SWORDFISH, X_WING
 from ninefold.techniques.families.singles import FULL_HOUSE, HIDDEN_SINGLE
 from ninefold.techniques.machinery.propagation import survey
 from ninefold.techniques.model.technique import Technique
+from ninefold.techniques.screening import worth_trying
 from ninefold.techniques.solving import first_need
 from ninefold.techniques.tables import tables_of
 from ninefold.variant import CLASSIC
@@ -80,7 +81,8 @@ def stages(
     The last has no steps: it is solved, or these techniques can do no more.
     """
     while not (position := sifted(position)).solved:
-        steps = next(filter(None, (list(each.find(position)) for each in techniques)), None)
+        found = (list(each.find(position)) for each in worth_trying(position, techniques))
+        steps = next(filter(None, found), None)
         if not steps:
             break
         yield position, steps
@@ -103,9 +105,13 @@ def _is_promising(puzzle: Grid, technique: Technique) -> bool:
     position = Position.of(puzzle, unique=True)
     for earlier in (head_start, CATALOGUE[SIFTED:rank]):
         position = _exhausted(position, earlier)
-        if position.solved or not any(technique.find(position)):
+        if position.solved or not _is_open(position, technique):
             return False
     return _exhausted(position, CATALOGUE[SIFTED : rank + 1]).solved
+
+
+def _is_open(position: Position, technique: Technique) -> bool:
+    return any(worth_trying(position, [technique])) and any(technique.find(position))
 
 
 def _exhausted(position: Position, techniques: Sequence[Technique]) -> Position:

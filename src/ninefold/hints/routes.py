@@ -1,7 +1,8 @@
 """The search for the easiest and shortest way from a position to a digit."""
 
 from collections.abc import Sequence
-from itertools import chain, islice
+from functools import cache
+from itertools import islice
 
 from ninefold.errors import BudgetError
 from ninefold.geometry import Cell
@@ -11,6 +12,9 @@ from ninefold.techniques import Position, Step, Technique
 from ninefold.techniques.bits import CandidateSet, union
 from ninefold.techniques.catalogue import repertoire
 from ninefold.techniques.families.singles import HIDDEN_SINGLE
+from ninefold.techniques.machinery.propagation import survey
+from ninefold.techniques.model.conditions import Condition, conditions_met
+from ninefold.techniques.screening import worth_trying
 
 _STEPS_WEIGHED = 24
 """How many steps of one technique, the plainest, are weighed in a position."""
@@ -35,13 +39,15 @@ def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list
 def _shortened(position: Position, route: list[Step]) -> list[Step]:
     """Search again with a route's techniques in hand from the start, which can skip a detour."""
     names = {step.technique for step in route}
-    used = [each for each in _beyond_singles(repertoire(position).in_hints) if each.name in names]
+    used = [each for each in _offered(position) if each.name in names]
     if any(technique.last_resort for technique in used):
         return route
     search = _Search(position)
-    for _ in route:
-        search.enter(every_single(search.position) or search.steps_of(used))
-        if search.has_placed:
+    # Each round adds a step, and the single adds another, so more rounds could not be shorter.
+    for _ in range(len(route) - 2):
+        search.enter(search.steps_of(used))
+        if singles := every_single(search.position):
+            search.enter(singles)
             return min(route, search.cheapest_route(), key=len)
     return route
 
@@ -55,50 +61,64 @@ def route_to_cell(position: Position, cell: Cell) -> list[Step]:
 
 
 def _route_to_cell(position: Position, cell: Cell, *, eliminates_early: bool) -> list[Step]:
-    search = _Search(position)
+    search = _Search(position, cell)
     while not search.position.grid[cell]:
         singles = every_single(search.position)
         alongside = search.basic_steps() if singles and eliminates_early else []
         search.enter([*singles, *alongside] or search.easiest_steps())
-    return search.cheapest_route(cell)
+    return search.cheapest_route()
 
 
-def _beyond_singles(techniques: Sequence[Technique]) -> Sequence[Technique]:
-    return techniques[techniques.index(HIDDEN_SINGLE) + 1 :]
+def _offered(position: Position) -> Sequence[Technique]:
+    """The techniques beyond the singles that a hint may use here, the easiest first."""
+    return _beyond_singles(repertoire(position).in_hints, conditions_met(position))
+
+
+@cache
+def _beyond_singles(techniques: tuple[Technique, ...], met: Condition) -> Sequence[Technique]:
+    later = techniques[techniques.index(HIDDEN_SINGLE) + 1 :]
+    return [technique for technique in later if technique.needs in met]
 
 
 class _Search:
-    """Takes every step that it is given, round by round, and remembers what each one needed."""
+    """Takes every step that it is given, round by round, and remembers what each one needed.
 
-    def __init__(self, start: Position) -> None:
+    It looks for a digit in ``cell``, or else for the first digit anywhere.
+    """
+
+    def __init__(self, start: Position, cell: Cell | None = None) -> None:
         self._start = self.position = start
+        self._cell = cell
         self._ledger = Ledger(start.alive)
         self._found: list[Step | Single] = []
-        self._techniques = _beyond_singles(repertoire(start).in_hints)
-        self._basic = _beyond_singles(repertoire(start).basic)
+        self._techniques, self._rank = _offered(start), repertoire(start).rank
+        self._basic = _beyond_singles(repertoire(start).basic, conditions_met(start))
         self._in_use = 0
 
     @property
     def has_placed(self) -> bool:
-        return self.position.grid != self._start.grid
+        return self.position.placed != self._start.placed
 
     def easiest_steps(self) -> list[Step]:
         """What the techniques in use find, or else the first further one that finds anything."""
         in_use, basic = self._techniques[: self._in_use], len(self._basic)
-        steps = self.steps_of(in_use[:basic]) or self.steps_of(in_use[basic:])
-        while not steps:
-            if self._in_use == len(self._techniques):
-                raise BudgetError("no technique that is sound for this puzzle goes any further")
-            steps = self.steps_of([self._techniques[self._in_use]])
-            self._in_use += 1
-        return steps
+        if steps := self.steps_of(in_use[:basic]) or self.steps_of(in_use[basic:]):
+            return steps
+        for technique in worth_trying(self.position, self._techniques[self._in_use :]):
+            if steps := self._steps_by(technique):
+                self._in_use = self._techniques.index(technique) + 1
+                # The way to one cell is shorter for having every choice. The next digit's is not.
+                if self._cell is None:
+                    self._in_use = min(self._in_use, basic)
+                return steps
+        raise BudgetError("no technique that is sound for this puzzle goes any further")
 
     def basic_steps(self) -> list[Step]:
         return self.steps_of(self._basic)
 
     def enter(self, found: Sequence[Step | Single]) -> None:
         """Take deductions that are all open in the current position."""
-        moves = [_move(self.position, deduction) for deduction in found]
+        moves = [self._move(deduction) for deduction in found]
         self._ledger.add(moves)
         self._found += found
         self.position = self.position.changed(
@@ -106,9 +126,9 @@ class _Search:
             removes=union(move.clears for move in moves),
         )
 
-    def cheapest_route(self, cell: Cell | None = None) -> list[Step]:
+    def cheapest_route(self) -> list[Step]:
         """The route to a digit placed so far, in words that hold without the steps left out."""
-        tables = self._start.tables
+        tables, cell = self._start.tables, self._cell
         wanted = tables.all_candidates if cell is None else tables.all_at(1 << cell)
         routes = (
             self._ledger.route(number)
@@ -124,19 +144,30 @@ class _Search:
         return steps
 
     def steps_of(self, techniques: Sequence[Technique]) -> list[Step]:
-        found = (islice(technique.find(self.position), _STEPS_WEIGHED) for technique in techniques)
-        return list(chain.from_iterable(found))
+        worth = worth_trying(self.position, techniques) if techniques else ()
+        return [step for technique in worth for step in self._steps_by(technique)]
+
+    def _steps_by(self, technique: Technique) -> list[Step]:
+        """The plainest steps. For the next digit, a costly search ends once it leaves a single."""
+        found = islice(technique.finder(self.position), _STEPS_WEIGHED)
+        if self._cell is not None or technique in self._basic:
+            return list(found)
+        steps, alive = [], self.position.alive
+        for step in found:
+            steps.append(step)
+            alive &= ~step._clears
+            if survey(self.position.tables, alive)[0]:
+                break
+        return steps
+
+    def _move(self, deduction: Step | Single) -> Move:
+        if isinstance(deduction, Single):
+            itself = 1 << deduction.candidate
+            clears = self._start.tables.rivals[deduction.candidate] | itself
+            return Move(deduction.requirement.candidates ^ itself, clears, _COST_OF_A_STEP)
+        cost = _COST_OF_A_STEP + self._rank[deduction.technique] + len(deduction._evidence.links)
+        return Move(deduction._needs, deduction._clears, cost)
 
 
 def _fills(deduction: Step | Single) -> CandidateSet:
     return 1 << deduction.candidate if isinstance(deduction, Single) else deduction._fills
-
-
-def _move(position: Position, deduction: Step | Single) -> Move:
-    if isinstance(deduction, Single):
-        itself = 1 << deduction.candidate
-        clears = position.tables.rivals[deduction.candidate] | itself
-        return Move(deduction.requirement.candidates ^ itself, clears, _COST_OF_A_STEP)
-    rank = repertoire(position).rank[deduction.technique]
-    cost = _COST_OF_A_STEP + rank + len(deduction._evidence.links)
-    return Move(deduction._needs, deduction._clears, cost)

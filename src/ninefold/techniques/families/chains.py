@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
 
-from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, union
+from ninefold.techniques.bits import members, union
 from ninefold.techniques.machinery.cage_links import cage_bonds
 from ninefold.techniques.machinery.graph import LinkGraph
 from ninefold.techniques.machinery.layouts import unsettled_digits
@@ -77,7 +76,10 @@ def _loops(position: Position, name: str, graph: Callable[[Position], LinkGraph]
 def remote_pairs(position: Position) -> Iterator[Step]:
     tables = position.tables
     for digits, group in sorted(position.shared(two_digit_cells).items()):
-        if group.bit_count() < 4 or not _may_be_remote(position, digits, group):
+        if group.bit_count() < 4:
+            continue
+        # The cells in the middle of a chain each see two others.
+        if sum((group & tables.seen_from[cell]).bit_count() > 1 for cell in members(group)) < 2:
             continue
         bonds = [bond for bond in position.shared(cell_bonds) if bond.cells & group]
         standing = position.alive
@@ -89,21 +91,6 @@ def remote_pairs(position: Position) -> Iterator[Step]:
                 standing &= ~removes
                 reason = partial(patterns.remote_pair, chain)
                 yield chain_step(position, REMOTE_PAIR.name, reason, [chain], removes)
-
-
-def _may_be_remote(position: Position, digits: DigitSet, group: CellSet) -> bool:
-    """Whether one of a pair's digits sees two cells of it that are three or more links apart."""
-    tables, (one, other) = position.tables, DIGITS_IN[digits]
-    places = position.places[one] | position.places[other]
-    for start in members(group):
-        met = ring = 1 << start
-        for distance in count(1):
-            if not (ring := tables.seen_by_any(ring) & group & ~met):
-                break
-            met |= ring
-            if distance > 2 and tables.seen_by_any(ring) & tables.seen_from[start] & places:
-                return True
-    return False
 
 
 REMOTE_PAIR = Technique(
