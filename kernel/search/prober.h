@@ -11,6 +11,10 @@ namespace NF_PATH {
 
 class Prober {
  public:
+  Prober() {
+    for (float& rate : failure_rate_) rate = kFailuresAssumed;
+  }
+
   bool is_solvable(const Board& board) {
     for (u64 allowance = 32;; allowance += allowance / 4) {
       guesses_left_ = allowance;
@@ -23,6 +27,8 @@ class Prober {
 
   // The 324 requirements: each cell needs a digit, and each digit needs a place in each unit.
   static constexpr int kRequirements = 81 + 9 * 27;
+
+  static constexpr float kFailuresAssumed = 0.5f;  // In one try, for a requirement not yet tried.
 
   struct Guess {
     int requirement = -1;
@@ -44,8 +50,7 @@ class Prober {
       }
       board.place(guess.spot, guess.digit);
       const bool with_lives = board.settle(), without_lives = without.settle();
-      tries_[guess.requirement] += 1;
-      failures_[guess.requirement] += !with_lives + !without_lives;
+      note(guess.requirement, !with_lives + !without_lives);
       depth += without_lives;
       if (!with_lives) {
         if (depth == 0) return kImpossible;
@@ -53,6 +58,11 @@ class Prober {
       }
     }
     return kGaveUp;
+  }
+
+  void note(int requirement, int failures) {
+    const float tries = ++tries_[requirement];
+    failure_rate_[requirement] = (failure_rate_[requirement] * tries + failures) / (tries + 1);
   }
 
   // Two digits with the same places can change roles in any solution. So if a guess of one fails,
@@ -68,18 +78,22 @@ class Prober {
   Guess choose(const Board& board) const {
     Guess best;
     float best_merit = 0;
+    // Counting the options is the slow part, and at best there are two.
+    const auto may_be_best = [&](int requirement) {
+      return failure_rate_[requirement] > 2 * best_merit;
+    };
     const auto is_best = [&](int requirement, int options) {
-      if (options < 2) return false;
-      const float merit = (failures_[requirement] + 0.5f) / ((tries_[requirement] + 1) * options);
-      if (merit <= best_merit) return false;
-      best_merit = merit;
+      if (options < 2 || failure_rate_[requirement] <= best_merit * options) return false;
+      best_merit = failure_rate_[requirement] / options;
       return true;
     };
     for (int cell = 0; cell < 81; ++cell) {
+      if (!may_be_best(cell)) continue;
       const u32 digits = board.candidates(Spot::of(cell));
       if (is_best(cell, count_bits(digits))) best = {cell, Spot::of(cell), lowest_bit(digits)};
     }
     for (int requirement = 81; requirement < kRequirements; ++requirement) {
+      if (!may_be_best(requirement)) continue;
       const int digit = requirement % 9, unit = requirement / 9 - 9;
       u32 places[3];
       int options = 0;
@@ -102,7 +116,7 @@ class Prober {
   }
 
   float tries_[kRequirements] = {};
-  float failures_[kRequirements] = {};
+  float failure_rate_[kRequirements];
   u64 guesses_left_ = 0;
 };
 
