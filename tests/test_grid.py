@@ -85,3 +85,10 @@ def test_each_clash_is_named_once_with_its_unit():
         "R1C1 and R2C2 both hold 1 in box 1",
         "R1C2 and R2C2 both hold 1 in column 2",
     ]
+
+
+def test_a_file_or_its_name_is_pointed_to_read(tmp_path):
+    (file := tmp_path / "puzzle.txt").write_text(CLASSIC)
+    for puzzle in (file, file.name):
+        with pytest.raises(UnreadableError, match=r"read\(\)"):
+            Grid(puzzle)

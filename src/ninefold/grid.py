@@ -207,9 +207,9 @@ def _of_collection(puzzle: Any) -> tuple[Variant, bytes]:
         is_masked = hasattr(puzzle, "fill_value") and hasattr(puzzle, "tolist")
         puzzle = (puzzle if is_masked else puzzle.__array__()).tolist()
     if not isinstance(puzzle, Iterable) or not isinstance(puzzle, Sized):
-        raise UnreadableError(
-            f"a puzzle is a Grid, text, nine rows of nine or an array, not {type(puzzle).__name__}"
-        )
+        kind = type(puzzle).__name__
+        advice = "; read() gives the puzzles of a file" if hasattr(puzzle, "__fspath__") else ""
+        raise UnreadableError(f"a puzzle is a Grid, text, rows or an array, not {kind}{advice}")
     if isinstance(puzzle, dict | set | frozenset):
         raise UnreadableError(f"a {type(puzzle).__name__} does not give cells in order")
     values = list(puzzle)

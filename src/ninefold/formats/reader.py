@@ -19,6 +19,16 @@ from ninefold.variant import CLASSIC, Variant, rule_names
 
 __all__ = ["NoPuzzleError", "located", "only_record", "pieces", "read", "read_one", "scan"]
 
+_LIKE_A_PATH = r"""(?x)
+    [^.\d]\.[A-Za-z]\w{1,9}$ | \w\.[a-wyz]\w+$  # An extension; an x after a dot may be a blank.
+    | ^[.~]{0,2}/ | [\w.:]\\\w                   # A folder, on Unix or on Windows.
+"""
+_LIKE_A_PUZZLE = r"""(?x)
+    :// | [?\#=\0<^&] | \.(com|app|coach)/       # A link, or another program's code.
+    | ^ninefold\d+:                              # A variant's line.
+    | ^[-.*_0-9A-P]{16,}$ | ^[-.0-9a-p]{99,}$    # Cells of another size.
+"""
+
 
 def read(
     source: Source,
@@ -49,7 +59,12 @@ def read(
 
 def read_one(text: str | bytes) -> Record:
     """The only puzzle of a text, which is never taken for the name of a file."""
-    return only_record(scan(text))
+    try:
+        return only_record(scan(text))
+    except NoPuzzleError:
+        if isinstance(text, str) and _can_only_be_a_name(text):
+            raise NoPuzzleError("this seems to be a file's name; read() opens files") from None
+        raise
 
 
 def only_record(readings: Iterator[Reading]) -> Record:
@@ -72,12 +87,13 @@ def located(source: Source) -> Source:
         return source
     if os.path.exists(source):  # noqa: PTH110 - Path.exists raises for a very long puzzle.
         return Path(source)
-    is_name = re.search(r"[^.\d]\.[A-Za-z]\w{1,9}$|\w\.[a-wyz]\w+$|^[.~]{0,2}/|[\w.:]\\\w", source)
-    is_text = resembles_puzzle(source) or re.search(
-        r"://|[?#=\0<^&]|\.(com|app|coach)/|^ninefold\d+:|^[-.*_0-9A-P]{16,}$|^[-.0-9a-p]{99,}$",
-        source,
-    )
-    return Path(source) if is_name and not is_text else source
+    return Path(source) if _can_only_be_a_name(source) else source
+
+
+def _can_only_be_a_name(text: str) -> bool:
+    if "\n" in text or not re.search(_LIKE_A_PATH, text):
+        return False
+    return not resembles_puzzle(text) and not re.search(_LIKE_A_PUZZLE, text)
 
 
 def scan(source: Source, variant: Rules = None) -> Iterator[Reading]:

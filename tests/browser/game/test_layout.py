@@ -87,7 +87,7 @@ def test_a_walks_buttons_fit_every_screen_and_leave_the_pad_where_there_is_room(
         while not button(page, widest).is_visible():
             player.press("Next")
         page.wait_for_timeout(600)  # The guard against a second tap has lifted.
-        for width, height in SCREENS:
+        for width, height in [*SCREENS, (353, 640)]:  # The narrowest with one row of buttons.
             page.set_viewport_size({"width": width, "height": height})
             has_room = (width, height) in [(390, 844), (430, 930), (844, 390), (1280, 720)]
             parts = ".paging :is(button, a)" + (", .key" if has_room else "")

@@ -129,6 +129,23 @@ def test_links_of_version_1_still_open(new_player):
     player.hears("R1C4", "empty, notes 6")
 
 
+def test_saves_and_links_of_version_2_still_open(new_player):
+    marked = "empty, notes 2, centre notes 3, green, in the 4 cage at R1C3, of 2 cells"
+    player = new_player().visit()
+    import_file(player, FIXTURES / "saves-v2.json")
+    player.page.get_by_role("button", name="15 to go").click()
+    player.hears("R1C4", marked)
+    player.press(*["Undo"] * 4)
+    player.hears("R1C1", "empty, in the 8 cage at R1C1, of 3 cells")
+
+    player = new_player()
+    player.page.goto((FIXTURES / "link-v2.txt").read_text().strip())
+    player.hears("R1C1", "4, in the 8 cage at R1C1, of 3 cells")
+    player.hears("R1C4", marked)
+    player.press("Menu", "Share or copy")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Links lead to your own computer")
+
+
 def test_saves_passed_to_and_fro_give_one_win_and_the_open_game_follows(new_player, tmp_path):
     first = new_player().open(CLASSIC, "53.." + CLASSIC_SOLVED[4:])
     first.write("R1C3", "4")

@@ -18,3 +18,10 @@ export function replaceAddress(fragment: string): void {
 export function linkTo(fragment: string): string {
   return `${location.href.split("#")[0]}${fragment && `#${fragment}`}`;
 }
+
+const THIS_MACHINE = /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1\]$/;
+
+/** Whether a link to this site would be of no use to anybody else. */
+export function isOnThisMachine(): boolean {
+  return THIS_MACHINE.test(location.hostname);
+}

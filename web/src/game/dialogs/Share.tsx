@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { linkTo } from "../../shell/router";
+import { isOnThisMachine, linkTo } from "../../shell/router";
 import { copyText } from "../../ui/transfer";
 import { game } from "../session";
 import { candidateGrid } from "../state/candidates";
@@ -66,7 +66,7 @@ export function Share() {
       <div class="copied">
         <p role="status" class="quiet">
           {!last.value
-            ? "Browsers never send the part after # to a server."
+            ? aboutLinks()
             : last.value.copied
               ? "Copied to the clipboard."
               : "The browser would not copy it, so select it below."}
@@ -83,4 +83,10 @@ export function Share() {
       </div>
     </>
   );
+}
+
+function aboutLinks(): string {
+  return isOnThisMachine()
+    ? "Links lead to your own computer. Others can paste one into any Ninefold."
+    : "Browsers never send the part after # to a server.";
 }

@@ -1,7 +1,7 @@
 /** For instructors: the open puzzle with a goal, a tag and the allowed rules, as a link or a file. */
 import { useSignal } from "@preact/signals";
 import { python, Refusal } from "../../engine/python";
-import { linkTo } from "../../shell/router";
+import { isOnThisMachine, linkTo } from "../../shell/router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/Toggle";
@@ -25,8 +25,6 @@ const GOALS: Record<string, [label: string, cells?: string]> = {
 };
 
 const ASSUMING = ["must-be", "can-be", "one-value"];
-
-const THIS_MACHINE = /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1\]$/;
 
 interface Made {
   exercise: Exercise;
@@ -134,7 +132,7 @@ function Result({ exercise, link, xml, goal, trial }: Made) {
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      {THIS_MACHINE.test(location.hostname) && (
+      {isOnThisMachine() && (
         <p class="remark">
           This link leads to your own computer, which your students cannot reach. They can paste it
           into the Prove page of any Ninefold site, or you can make it on a site that they can
