@@ -14,7 +14,7 @@ class Labelled(NamedTuple):
     name: str
     data: bytes
     givens: str
-    """Empty where the picture does not show which digits are givens."""
+    """Empty where the picture does not show which digits are givens, and "?" for one such digit."""
     board: str
 
 
@@ -35,7 +35,8 @@ def outcomes(picture: Labelled) -> list[str]:
         (read,) = ninefold.read(picture.data)
     except ninefold.UnreadableError:
         return ["refused"]
-    if str(read.board) == picture.board and picture.givens in ("", str(read)):
+    labels = zip(picture.givens or "?" * 81, str(read), strict=True)
+    if str(read.board) == picture.board and all(label in ("?", it) for label, it in labels):
         return ["exact", "exact, with doubts"] if read.doubtful else ["exact"]
     return ["wrong, with doubts" if read.doubtful else "wrong, no cell doubtful"]
 

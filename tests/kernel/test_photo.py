@@ -3,7 +3,7 @@ from array import array
 import numpy as np
 import pytest
 
-from ninefold.kernel.photo import Frame, Layer, Pixels, Planes, Shape, convolve, cut
+from ninefold.kernel.photo import Frame, Layer, Pixels, Planes, Shape, convolve, cut, ink_in
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,16 @@ def test_a_frame_may_be_turned_and_may_lie_anywhere():
     assert list(cut(picture, Frame(1 + 1j, 2j, -2), 2).rgb[::3]) == [20, 40, 10, 30]
     assert set(cut(picture, Frame(1e30 + 1e30j, 2, 2j), 2).rgb) == {40}
     assert set(cut(picture, Frame(complex("nan+nanj"), 2, 2j), 2).rgb) == {10}
+
+
+def test_ink_is_measured_against_its_ground():
+    patch = np.full((32, 32, 3), (200, 220, 240), np.uint8)
+    patch[6:26, 16:20] = (90, 10, 30)
+    ink = ink_in(Pixels(patch.tobytes(), 32, 32), Frame(16 + 16j, 32, 32j))
+    assert (ink.ground, ink.core, ink.grain) == ((200, 220, 240), (90, 10, 30), 0)
+    assert ink.total == pytest.approx(ink.core, abs=1)
+    assert (ink.area, ink.x, ink.y) == pytest.approx((80 / 32**2, 2 / 32, 0), abs=0.002)
+    assert ink.thickness == pytest.approx(2 * 80 / 48 / 32, rel=0.02)
 
 
 def test_sizes_are_checked_before_the_kernel_trusts_them():

@@ -21,9 +21,16 @@ def font(name, size):
 
 
 def drawn(
-    givens=CLASSIC, board=None, theme=LIGHT, faces=("figo", "figo"), notes=None, fills=None, size=38
+    givens=CLASSIC,
+    board=None,
+    theme=LIGHT,
+    faces=("figo", "figo"),
+    notes=None,
+    fills=None,
+    inks=None,
+    size=38,
 ):
-    """A screenshot. `notes` and `fills` give some cells pencil marks and a colour."""
+    """A screenshot. `notes`, `fills` and `inks` give some cells pencil marks and colours."""
     side = isqrt(len(givens))
     tall = {4: 2, 6: 2, 9: 3, 12: 3, 16: 4}[side]
     image = Image.new("RGB", (side * CELL + 2 * MARGIN,) * 2, theme["ground"])
@@ -36,7 +43,7 @@ def drawn(
         if givens[cell] != ".":
             draw.text((x, y), digit, theme["ink"], given_font, "mm")
         elif digit != ".":
-            draw.text((x, y), digit, theme["own"], own_font, "mm")
+            draw.text((x, y), digit, (inks or {}).get(cell, theme["own"]), own_font, "mm")
         for note in (notes or {}).get(cell, ""):
             row, column = divmod(int(note) - 1, 3)
             draw.text((x + 16 * (column - 1), y + 16 * (row - 1)), note, theme["ink"], small, "mm")

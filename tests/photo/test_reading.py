@@ -1,8 +1,9 @@
+import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
 from bench.pictures.scoring import labelled, outcomes
-from ninefold import Grid, UnreadableError, read
+from ninefold import Grid, UnreadableError, generate, read
 from ninefold.photo.decoding import decode
 from ninefold.photo.reading import recognise
 from tests.cli.running import run
@@ -18,7 +19,7 @@ from tests.photo.drawing import (
     photographed,
     saved,
 )
-from tests.puzzles import CLASSIC, EMPTY, THREE_SOLUTIONS
+from tests.puzzles import CLASSIC, CLASSIC_SOLVED, EMPTY, THREE_SOLUTIONS
 
 NOTES = {3: "26", 5: "2468", 7: "1249", 10: "5", 11: "7", 18: "123456789"}
 
@@ -66,10 +67,43 @@ def test_a_players_mistake_is_kept():
     assert str(reading(drawn(CLASSIC, mistaken)).board) == mistaken
 
 
+def test_a_red_mistake_does_not_hide_that_the_givens_are_bold():
+    style = {"faces": ("notosbo", "notos"), "theme": LIGHT | {"own": "#222"}}
+    record = reading(drawn(CLASSIC, BEGUN[:2] + "1" + BEGUN[3:], inks={2: "#d22"}, **style))
+    assert str(record) == CLASSIC
+
+
+def test_a_digit_whose_highlight_hides_its_style_is_doubtful():
+    record = reading(drawn(CLASSIC, BEGUN, fills={2: "#1b5fd0"}, inks={2: "white"}))
+    assert (str(record.board), record.doubtful) == (BEGUN, (2,))
+
+
+def test_the_givens_may_be_the_coloured_digits_and_the_fewer():
+    nearly = CLASSIC_SOLVED[:77] + CLASSIC[77:]
+    record = reading(drawn(CLASSIC, nearly, LIGHT | {"ink": "#176", "own": "#222"}))
+    assert (str(record), str(record.board)) == (CLASSIC, nearly)
+
+
+@pytest.mark.parametrize("variant", ["diagonal", "jigsaw"])
+def test_a_variant_is_not_passed_off_as_classic(variant, tmp_path):
+    puzzle = generate("medium", seed=1, variant=variant)
+    run("print", str(puzzle), "-o", tmp_path / "page.pdf")
+    record = reading(pypdfium2.PdfDocument(tmp_path / "page.pdf")[0].render(1.5).to_pil())
+    assert "diagonals, jigsaw pieces or other rules" in record.remarks[0]
+
+
 def test_where_the_givens_cannot_be_told_all_digits_are_givens_and_the_user_is_told():
-    record = reading(drawn(CLASSIC.replace("6", "."), CLASSIC))
+    one_style = CLASSIC_SOLVED[:45] + CLASSIC[45:]
+    record = reading(drawn(one_style))
+    assert str(record) == str(record.board) == one_style
+    assert "all were taken as givens" in record.remarks[0]
+
+
+def test_a_second_colour_that_the_puzzle_needs_is_among_the_givens():
+    record = reading(drawn("." * 27 + CLASSIC[27:], CLASSIC))
     assert str(record) == str(record.board) == CLASSIC
     assert "all were taken as givens" in record.remarks[0]
+    assert record.doubtful == tuple(cell for cell in range(27) if CLASSIC[cell] != ".")
 
 
 @pytest.mark.parametrize("misprint", ["55" + CLASSIC[2:], "1" + CLASSIC[1:], THREE_SOLUTIONS])

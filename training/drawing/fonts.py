@@ -28,10 +28,6 @@ HANDWRITTEN = (
     *("tlwg-purisa-ttf", "yusei-magic"),
 )
 # Kept out of training, for the benchmark.
-UNSEEN_PRINTED = (
-    *("clear-sans", "crosextra-caladea", "jetbrains-mono", "karla", "manrope"),
-    *("national-park", "oxygen", "paratype", "sora"),
-)
 UNSEEN_HANDWRITTEN = ("sjfonts", "tomsontalks")
 
 # Faces in those packages whose digits are symbols, ornaments or hairlines.
@@ -53,6 +49,14 @@ class Face:
 def families(packages: Iterable[str]) -> list[list[Face]]:
     """The faces of each package, which is downloaded the first time."""
     return [[_face(file) for file in _files(package)] for package in packages]
+
+
+def regular_and_bold(package: str) -> tuple[Path, Path]:
+    """The files of a package's plainest face, and of its bold one."""
+    files = sorted(_files(package), key=lambda file: len(file.name))
+    styles = [(ImageFont.truetype(file).getname()[1], file) for file in files]
+    regular = next(file for style, file in styles if style in ("Regular", "Book", "Medium"))
+    return regular, next(file for style, file in styles if style == "Bold")
 
 
 def trim(mask: Mask) -> Mask:

@@ -1,18 +1,25 @@
 """A picture on its way into the game. The page has decoded it, and shrunk it as Pillow would."""
 
-from binascii import a2b_base64
+from functools import cache
 from typing import Any
 
 from ninefold.grid import Grid
-from ninefold.kernel.photo import Pixels
+from ninefold.kernel.photo import Frame, Pixels
 from ninefold.photo.reading import recognise
+from ninefold.photo.spots import inspect
+
+
+@cache
+def prepare() -> None:
+    """Load the weights and run the kernel's loops, since a browser optimises only what has run."""
+    inspect(Pixels(bytes(3), 1, 1), Frame(0, 96, 96j), 0, 6)
 
 
 def read(
-    rgb: str, width: int, height: int, corners: list[tuple[float, float]] | None = None
+    rgb: bytes, width: int, height: int, corners: list[tuple[float, float]] | None = None
 ) -> dict[str, Any]:
-    """The puzzle in pixels that come as Base64, and where each of its cells is."""
-    picture = Pixels(a2b_base64(rgb), width, height)
+    """The puzzle in these pixels, and where each of its cells is."""
+    picture = Pixels(rgb, width, height)
     found = recognise(picture, [complex(*corner) for corner in corners] if corners else None)
     return {
         "givens": str(Grid._of(found.givens)),

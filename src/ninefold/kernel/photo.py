@@ -130,7 +130,8 @@ def ink_in(picture: Pixels, frame: Frame) -> Ink:
     """Measure the digit that fills most of the frame."""
     out = _floats(16)
     _ink(cut(picture, frame, _INK_SIDE).rgb, _at(out))
-    return Ink(out[:3], out[3:6], out[6:9], *out[9:])
+    values = tuple(out)
+    return Ink(values[:3], values[3:6], values[6:9], *values[9:])
 
 
 def convolve(layer: Layer, planes: Planes) -> Planes:

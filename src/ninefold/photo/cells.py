@@ -1,12 +1,12 @@
 """The cell reader's view of each cell, with the grid turned upright."""
 
 from collections.abc import Sequence
-from math import exp, log
-from statistics import fmean, median
+from math import exp
+from statistics import fmean
 from typing import NamedTuple
 
 from ninefold.kernel.photo import Frame, Pixels, cut, standardise
-from ninefold.photo.network import PATCH, PATCH_REACH, chance, networks, run
+from ninefold.photo.network import PATCH, PATCH_REACH, chance, networks, run, shares
 
 _SURE = 0.99
 _SECOND_LOOKS = ((0.04, 0.95), (-0.04, 1.05), (0.04j, 1.05), (-0.04j, 0.95))
@@ -15,9 +15,6 @@ _MOST_SECOND_LOOKS = 20
 _ENOUGH_UPRIGHT = 15
 _SMALL_HEIGHT = 0.36
 _BEST_HEIGHT = 0.48
-_NOTE_HEIGHT = 0.72
-_WRITTEN_NOTE_HEIGHT = 0.58
-"""A digit under these shares of the usual height is a pencil mark."""
 
 
 class Sight(NamedTuple):
@@ -50,7 +47,7 @@ def read_cells(picture: Pixels, frames: Sequence[Frame]) -> list[Sight]:
     unsure = [cell for cell, sight in enumerate(sights) if max(sight.chances) < _SURE]
     for cell in sorted(unsure, key=lambda cell: max(sights[cell].chances))[:_MOST_SECOND_LOOKS]:
         sights[cell] = _look_again(picture, sights[cell], zoom)
-    return _without_notes(sights)
+    return sights
 
 
 def _look(picture: Pixels, frames: Sequence[Frame], zoom: float = 1) -> list[Sight]:
@@ -64,7 +61,7 @@ def _look(picture: Pixels, frames: Sequence[Frame], zoom: float = 1) -> list[Sig
     for at, frame in enumerate(frames):
         values = out.values[at * out.channels : (at + 1) * out.channels]
         handwritten, height, weight, caged = values[14:18]
-        digits, turns = _shares(values[:10]), _shares(values[10:14])
+        digits, turns = shares(values[:10]), shares(values[10:14])
         looks = zoom * exp(min(height, 0)), exp(min(weight, 0))
         sights.append(Sight(frame, digits, turns, handwritten, *looks, chance(caged)))
     return sights
@@ -108,23 +105,3 @@ def _turned(frames: Sequence[Frame], turns: int) -> Sequence[Frame]:
         moved = [frames[9 * column + 8 - row] for row in range(9) for column in range(9)]
         frames = [Frame(middle, down, -across) for middle, across, down in moved]
     return frames
-
-
-def _without_notes(sights: list[Sight]) -> list[Sight]:
-    """A lone pencil mark in the middle of a cell differs from a digit only by its size."""
-    usual = median([it.height for it in sights if it.digit and it.handwritten < 0] or [0.4])
-
-    def judged(sight: Sight) -> Sight:
-        least = _WRITTEN_NOTE_HEIGHT if sight.handwritten > 0 else _NOTE_HEIGHT
-        share = least * usual / max(sight.height, 0.01)
-        big = chance(-25 * log(share))
-        digits = [big * each for each in sight.chances[1:]]
-        return sight._replace(chances=[1 - sum(digits), *digits])
-
-    return [judged(sight) for sight in sights]
-
-
-def _shares(scores: Sequence[float]) -> list[float]:
-    most = max(scores)
-    weights = [exp(score - most) for score in scores]
-    return [weight / sum(weights) for weight in weights]

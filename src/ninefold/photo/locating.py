@@ -15,7 +15,9 @@ _SURVEYS = (370, 620, 230, 1000)
 """The sizes at which a picture is searched, in turn: each the side of a square of that area."""
 _MOST_TRIED = 3
 _MOST_LOOKS = 3
+_MOST_GUESSES = 4
 _FEWEST_FOUND = 62
+_FEWEST_FOR_GUESS = 40
 _CUT_OFF = (
     "the grid in this picture is cut off or partly hidden; take it again with all of it in view"
 )
@@ -28,6 +30,7 @@ class Sighting(NamedTuple):
     fault: str = ""
     others: int = 0
     """How many more grids are in full view."""
+    found: tuple[Lattice, View] = ({}, AS_TAKEN)
 
 
 def sightings(picture: Pixels) -> Iterator[Sighting]:
@@ -38,6 +41,16 @@ def sightings(picture: Pixels) -> Iterator[Sighting]:
         for rough in found[:_MOST_TRIED]:
             others = sum(_is_whole_sudoku(picture, it) for it in found if it is not rough)
             yield _look_closer(picture, rough)._replace(others=others)
+
+
+def guesses(picture: Pixels, sighting: Sighting) -> Iterator[Sequence[Frame]]:
+    """Where else the grid may lie, if its edges are faint or its keys look like more cells."""
+    lattice, view = sighting.found
+    if len(lattice) >= _FEWEST_FOR_GUESS:
+        for window in _windows(lattice)[:_MOST_GUESSES]:
+            frames = _frames(window, view) if len(window) >= _FEWEST_FOR_GUESS else []
+            if frames and all(_is_in_view(picture, frame) for frame in frames):
+                yield frames
 
 
 def within_corners(picture: Pixels, corners: Sequence[complex]) -> list[Frame]:
@@ -72,7 +85,7 @@ def _look_closer(picture: Pixels, lattice: Lattice) -> Sighting:
         lattice = max(again, key=len, default={})
         if not lattice:
             break
-        sighting = _judge(picture, lattice, view)
+        sighting = _appraise(picture, lattice, view)._replace(found=(lattice, view))
         if len(lattice) <= known or (sighting.frames and len(lattice) == 81):
             break
     return sighting
@@ -83,18 +96,17 @@ def _spots_in(picture: Pixels, view: View, cells: int) -> Spots:
     return Spots(1, (spot for spot in spots if picture.holds(view.point(spot.middle))))
 
 
-def _judge(picture: Pixels, lattice: Lattice, view: View) -> Sighting:
+def _appraise(picture: Pixels, lattice: Lattice, view: View) -> Sighting:
     columns, rows = extent(lattice)
     wide, tall = len(columns), len(rows)
     if min(wide, tall) < 3:
         return Sighting([])
-    window = _best_window(lattice, columns, rows)
+    window = _windows(lattice)[0]
     lines = [sum(place[axis] == line for place in window) for axis in (0, 1) for line in range(9)]
     # A 9x9 grid may have one line of labels or keys along two of its sides.
     is_larger = min(wide, tall) > (10 if _boxiness(window) > 5 else 9)
     if len(window) >= _FEWEST_FOUND and min(lines) >= 3 and not is_larger:
-        middles = middles_of(window)
-        frames = [view.frame(frame_of(middles, *place)) for place in _PLACES]
+        frames = _frames(window, view)
         if all(_is_in_view(picture, frame) for frame in frames):
             return Sighting(frames)
         return Sighting([], _CUT_OFF)
@@ -108,8 +120,14 @@ def _judge(picture: Pixels, lattice: Lattice, view: View) -> Sighting:
     return Sighting([], _CUT_OFF if wide * tall >= 24 else "")
 
 
-def _best_window(lattice: Lattice, columns: range, rows: range) -> Lattice:
-    """The nine columns and rows that are most like a Sudoku, numbered from 0."""
+def _frames(window: Lattice, view: View) -> list[Frame]:
+    middles = middles_of(window)
+    return [view.frame(frame_of(middles, *place)) for place in _PLACES]
+
+
+def _windows(lattice: Lattice) -> list[Lattice]:
+    """Each nine columns and rows, numbered from 0. Those most like a Sudoku come first."""
+    columns, rows = extent(lattice)
 
     def starts(lines: range) -> range:
         first, last = sorted((lines.start, lines.stop - 9))
@@ -119,7 +137,9 @@ def _best_window(lattice: Lattice, columns: range, rows: range) -> Lattice:
         {(x, y): lattice[left + x, top + y] for x, y in _PLACES if (left + x, top + y) in lattice}
         for left, top in product(starts(columns), starts(rows))
     )
-    return max(windows, key=lambda it: sum(spot.strength for spot in it.values()) + _boxiness(it))
+    return sorted(
+        windows, key=lambda it: -sum(at.strength for at in it.values()) - 2 * _boxiness(it)
+    )
 
 
 def _boxiness(window: Lattice) -> float:
@@ -129,9 +149,9 @@ def _boxiness(window: Lattice) -> float:
 
 def _is_whole_sudoku(picture: Pixels, lattice: Lattice) -> bool:
     """A crossword or a table has no boxes."""
-    if len(lattice) < _FEWEST_FOUND or not _judge(picture, lattice, AS_TAKEN).frames:
+    if len(lattice) < _FEWEST_FOUND or not _appraise(picture, lattice, AS_TAKEN).frames:
         return False
-    return _boxiness(_best_window(lattice, *extent(lattice))) > 4
+    return _boxiness(_windows(lattice)[0]) > 4
 
 
 def _is_in_view(picture: Pixels, frame: Frame) -> bool:

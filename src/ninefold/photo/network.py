@@ -1,7 +1,7 @@
-"""The two networks, and the file of weights that ``python -m training`` writes.
+"""The three networks, and the file of weights that ``python -m training`` writes.
 
-The file is a signature with a version, then the finder and the cell reader. Each is a count of
-layers, then every layer's shape, scales, biases and weights. Numbers are little-endian.
+The file is a signature with a version, then the finder, the cell reader and the judge. Each is a
+count of layers, then every layer's shape, scales, biases and weights. Numbers are little-endian.
 """
 
 import struct
@@ -27,13 +27,14 @@ PATCH = 40
 PATCH_REACH = 1.1
 """The same side, in cells."""
 
-_SIGNATURE = b"ninefold weights 1\n"
+_SIGNATURE = b"ninefold weights 2\n"
 _SHAPE = struct.Struct("<7H")
 
 
 class Networks(NamedTuple):
     finder: Sequence[Layer]
     reader: Sequence[Layer]
+    judge: Sequence[Layer]
 
 
 @cache
@@ -42,7 +43,7 @@ def networks() -> Networks:
     file = BytesIO(WEIGHTS.read_bytes())
     if file.readline() != _SIGNATURE:
         raise NinefoldError("the picture reader's weights are damaged; install Ninefold again")
-    return Networks(_read_layers(file), _read_layers(file))
+    return Networks(*(_read_layers(file) for _ in Networks._fields))
 
 
 def run(layers: Sequence[Layer], planes: Planes) -> Planes:
@@ -55,6 +56,13 @@ def run(layers: Sequence[Layer], planes: Planes) -> Planes:
 def chance(log_odds: float) -> float:
     """A network's yes-or-no output as a probability."""
     return 1 / (1 + exp(-max(log_odds, -50)))
+
+
+def shares(scores: Sequence[float]) -> list[float]:
+    """A network's scores for some choices as probabilities."""
+    most = max(scores)
+    weights = [exp(score - most) for score in scores]
+    return [weight / sum(weights) for weight in weights]
 
 
 def to_bytes(trained: Networks) -> bytes:

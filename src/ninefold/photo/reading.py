@@ -1,22 +1,22 @@
 """From pixels to a puzzle."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from statistics import fmean
 from typing import NamedTuple
 
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Cell
 from ninefold.kernel.photo import Frame, Pixels
-from ninefold.photo.cells import Sight, read_cells
-from ninefold.photo.locating import sightings, within_corners
-from ninefold.photo.roles import PLAIN, Styles
-from ninefold.photo.settling import Settled, settle
+from ninefold.photo.cells import read_cells
+from ninefold.photo.choosing import choose
+from ninefold.photo.locating import Sighting, guesses, sightings, within_corners
+from ninefold.photo.looks import inks_of
 from ninefold.variant import CLASSIC
 
-_FEWEST_DIGITS = 8
+_FEWEST_DIGITS = 9
 _MOST_REPEATS = 30
 _MOST_UNSURE = 15
-_MOST_USUAL_GIVENS = 45
 _FEW_DOUBTS = 3
 """With more doubtful cells than this, and no proper puzzle, the search for a grid goes on."""
 _MOST_GRIDS_READ = 3
@@ -30,8 +30,7 @@ _NO_DIGITS = (
 _UNCLEAR = (
     "the digits in this picture are too unclear to read; take it again, closer and in better light"
 )
-_IMPROPER = "as read, this is no classic puzzle with one solution; any further rules were not read"
-_ALL_GIVENS = "the givens could not be told from a player's digits, so all were taken as givens"
+_GUESSED = "the edges of the grid were hard to make out, so check that no digit is missing"
 
 
 class Recognised(NamedTuple):
@@ -49,15 +48,15 @@ def recognise(picture: Pixels, corners: Sequence[complex] | None = None) -> Reco
     """The puzzle in a picture, or between four corners of it. Raises ``UnreadableError``."""
     if corners is not None:
         return _read(picture, within_corners(picture, corners))
-    faults: list[str] = []
+    seen: list[Sighting] = []
     refusals: list[str] = []
     poor: list[Recognised] = []
-    for frames, fault, others in sightings(picture):
-        if not frames:
-            faults += [fault] if fault else []
+    for sighting in sightings(picture):
+        seen.append(sighting)
+        if not sighting.frames:
             continue
         try:
-            read = _noting(others, _read(picture, frames))
+            read = _noting(sighting.others, _read(picture, sighting.frames))
             if read.is_proper or len(read.doubtful) <= _FEW_DOUBTS:
                 return read
             poor.append(read)
@@ -65,9 +64,21 @@ def recognise(picture: Pixels, corners: Sequence[complex] | None = None) -> Reco
             refusals.append(error.reason)
         if len(poor) + len(refusals) == _MOST_GRIDS_READ:
             break
+    if seen and not refusals and (guessed := _guessed(picture, seen)):
+        return guessed
     if poor:
         return min(poor, key=lambda read: len(read.doubtful))
+    faults = [sighting.fault for sighting in seen if sighting.fault]
     raise UnreadableError([*refusals, *faults, _NO_GRID][0])
+
+
+def _guessed(picture: Pixels, seen: Sequence[Sighting]) -> Recognised | None:
+    """A guess at where the grid lies is right if it gives a proper puzzle."""
+    for frames in guesses(picture, max(seen, key=lambda sighting: len(sighting.found[0]))):
+        with suppress(UnreadableError):
+            if (read := _read(picture, frames)).is_proper:
+                return read._replace(remarks=(*read.remarks, _GUESSED))
+    return None
 
 
 def _noting(others: int, read: Recognised) -> Recognised:
@@ -81,7 +92,7 @@ def _read(picture: Pixels, frames: Sequence[Frame]) -> Recognised:
         raise UnreadableError(_CAGES)
     if sum(bool(sight.digit) for sight in sights) < _FEWEST_DIGITS:
         raise UnreadableError(_NO_DIGITS)
-    settled, remarks = _settle(picture, sights)
+    settled, remarks = choose(sights, inks_of(picture, sights))
     if not settled.is_proper and sum(max(it.chances) < 0.8 for it in sights) > _MOST_UNSURE:
         raise UnreadableError(_UNCLEAR)
     if _repeats(settled.givens) > _MOST_REPEATS:
@@ -93,18 +104,3 @@ def _repeats(digits: bytes) -> int:
     """How often a digit comes again in a unit: seldom in a misprint, and often in a table."""
     units = ([digits[cell] for cell in unit.cells if digits[cell]] for unit in CLASSIC.units)
     return sum(len(unit) - len(set(unit)) for unit in units)
-
-
-def _settle(picture: Pixels, sights: Sequence[Sight]) -> tuple[Settled, tuple[str, ...]]:
-    """Handwriting is always a player's. Another style is, if the rest make a proper puzzle."""
-    styles = Styles(picture, sights)
-    if roles := styles.by_hand():
-        return settle(sights, roles), ()
-    for roles in styles.by_style():
-        if (settled := settle(sights, roles)).is_proper:
-            return settled, ()
-    settled = settle(sights, [PLAIN] * 81)
-    if not settled.is_proper and not styles.are_mixed():
-        return settled, (_IMPROPER,)
-    is_mixed = styles.are_mixed() or 81 - settled.givens.count(0) > _MOST_USUAL_GIVENS
-    return settled, (_ALL_GIVENS,) if is_mixed else ()

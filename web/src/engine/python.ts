@@ -28,9 +28,16 @@ function discardShared(): void {
   pythonState.value = "failed";
 }
 
-/** Calls a bridge function with keyword arguments. Rejects with a `Refusal`, or any other error. */
-export async function python<Result>(name: string, request: object = {}): Promise<Result> {
-  return ask<Result>(await startPython(), name, request).catch((error) => {
+/**
+ * Calls a bridge function with keyword arguments, after any attached bytes. Rejects with a
+ * `Refusal`, or any other error.
+ */
+export async function python<Result>(
+  name: string,
+  request: object = {},
+  attached?: Blob,
+): Promise<Result> {
+  return ask<Result>(await startPython(), name, request, attached).catch((error) => {
     // An exception leaves Python usable. Anything else, such as running out of memory, does not.
     if (!(error instanceof Refusal) && error.name !== "PythonError") discardShared();
     throw error;
@@ -52,8 +59,13 @@ export async function pythonAside<Result>(
   return Promise.race([answered, aborted]).finally(end);
 }
 
-async function ask<Result>(worker: Remote<PythonWorker>, name: string, request: object) {
-  const reply = JSON.parse(await worker.answer(name, JSON.stringify(request)));
+async function ask<Result>(
+  worker: Remote<PythonWorker>,
+  name: string,
+  request: object,
+  attached?: Blob,
+) {
+  const reply = JSON.parse(await worker.answer(name, JSON.stringify(request), attached));
   if ("refusal" in reply) throw new Refusal(reply.refusal);
   return reply.result as Result;
 }

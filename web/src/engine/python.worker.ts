@@ -15,7 +15,7 @@ import { trampolineOf } from "./trampoline";
 
 export type PythonWorker = typeof calls;
 
-type Answer = (name: string, request: string) => string;
+type Answer = (name: string, request: string, attached?: Uint8Array) => string;
 
 /** When a start fails, Pyodide may only log that, and never settle. */
 const RESTORE_LIMIT_MS = 60_000;
@@ -46,7 +46,10 @@ const calls = {
     }
   },
 
-  answer: (name: string, request: string): string => answer(name, request),
+  async answer(name: string, request: string, attached?: Blob): Promise<string> {
+    if (!attached) return answer(name, request);
+    return answer(name, request, new Uint8Array(await attached.arrayBuffer()));
+  },
 };
 
 async function boot(zip: Uint8Array, snapshot?: Uint8Array): Promise<Answer> {

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { python } from "../../engine/python";
 import { notify } from "../../shell/notices";
 import { Button } from "../../ui/Button";
 import type { Position } from "../state/position";
@@ -10,6 +11,9 @@ import { offered, openCamera, pickPicture } from "./sources";
 export function PhotoButtons({ onPlay }: Pick<Props, "onPlay">) {
   const [loaded, setLoaded] = useState<{ PhotoDialog: ComponentType<Props> }>();
   const source = offered.value;
+
+  // The reader gets ready while the player finds a picture. A failure shows when it is needed.
+  useEffect(() => void python("pictures.prepare").catch(() => undefined), []);
 
   useEffect(() => {
     if (!source) return;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refusal, startPython } from "../../engine/python";
+import { Refusal } from "../../engine/python";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Waiting } from "../../ui/Waiting";
@@ -47,7 +47,6 @@ function Steps({ file, onPlay }: { file: Blob; onPlay: Props["onPlay"] }) {
     const reached: Progress = { picture, corners: marked };
     setProgress({});
     try {
-      startPython().catch(() => undefined); // It starts while the picture is decoded.
       reached.picture ??= await decode(file);
       reached.reading = await recognise(reached.picture, marked);
     } catch (error) {

@@ -5,8 +5,8 @@ import { LONGEST_SIDE } from "./limits";
 export type DecodeWorker = typeof calls;
 
 export interface Picture {
-  /** Red, green and blue bytes, as Base64. */
-  rgb: string;
+  /** Red, green and blue bytes. */
+  rgb: Blob;
   image: ImageBitmap;
 }
 
@@ -20,14 +20,9 @@ const calls = {
     const whole = await createImageBitmap(file, { colorSpaceConversion: "none" });
     const small = shrunk(whole);
     whole.close();
-    const rgb = withoutAlpha(small.data);
+    const rgb = new Blob([withoutAlpha(small.data)]);
     const image = await createImageBitmap(small);
-    const address = await new Promise<string>((resolve) => {
-      const reader = new FileReader();
-      reader.addEventListener("load", () => resolve(reader.result as string));
-      reader.readAsDataURL(new Blob([rgb]));
-    });
-    return transfer({ rgb: address.slice(address.indexOf(",") + 1), image }, [image]);
+    return transfer({ rgb, image }, [image]);
   },
 };
 
@@ -51,19 +46,26 @@ function shrunk(whole: ImageBitmap): ImageData {
 }
 
 function average({ data, width, height }: ImageData, factor: number, into: Uint8ClampedArray) {
-  const count = factor * factor;
+  const pixels = new Uint32Array(data.buffer); // Each with red in its lowest byte.
+  const shift = 2 * Math.log2(factor);
+  const half = (factor * factor) >> 1;
   let to = 0;
   for (let top = 0; top < height; top += factor) {
     for (let left = 0; left < width; left += factor) {
-      for (let channel = 0; channel < 3; channel++) {
-        let sum = count >> 1;
-        for (let y = top; y < top + factor; y++) {
-          for (let x = left; x < left + factor; x++) {
-            sum += data[4 * (y * width + x) + channel] as number;
-          }
+      let red = half;
+      let green = half;
+      let blue = half;
+      for (let y = top; y < top + factor; y++) {
+        for (let x = left; x < left + factor; x++) {
+          const pixel = pixels[y * width + x] as number;
+          red += pixel & 255;
+          green += (pixel >> 8) & 255;
+          blue += (pixel >> 16) & 255;
         }
-        into[to++] = (sum / count) | 0;
       }
+      into[to++] = red >> shift;
+      into[to++] = green >> shift;
+      into[to++] = blue >> shift;
       into[to++] = 255;
     }
   }
@@ -71,8 +73,10 @@ function average({ data, width, height }: ImageData, factor: number, into: Uint8
 
 function withoutAlpha(rgba: Uint8ClampedArray): Uint8Array<ArrayBuffer> {
   const rgb = new Uint8Array((rgba.length / 4) * 3);
-  for (let from = 0, to = 0; from < rgba.length; from++) {
-    if (from % 4 < 3) rgb[to++] = rgba[from] as number;
+  for (let from = 0, to = 0; from < rgba.length; from += 4) {
+    rgb[to++] = rgba[from] as number;
+    rgb[to++] = rgba[from + 1] as number;
+    rgb[to++] = rgba[from + 2] as number;
   }
   return rgb;
 }

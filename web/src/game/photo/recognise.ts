@@ -51,5 +51,5 @@ export async function decode(file: Blob): Promise<Picture> {
 
 /** The puzzle in the picture, or between four corners of it. */
 export function recognise({ rgb, image }: Picture, corners?: readonly Point[]): Promise<Reading> {
-  return python("pictures.read", { rgb, width: image.width, height: image.height, corners });
+  return python("pictures.read", { width: image.width, height: image.height, corners }, rgb);
 }
