@@ -150,3 +150,8 @@ def test_a_variant_is_dealt_offline(new_player):
     player.page.get_by_role("button", name=re.compile("^Medium")).click()
     expect(player.rating).to_have_text("Medium · 6\N{MULTIPLICATION SIGN}6 Killer")
     assert level_of(puzzle_on_show(player)) == "medium"
+
+
+def test_a_further_unit_is_told_of_after_the_rule_that_it_refers_to(new_player):
+    player = new_player().open(generate("easy", variant="windoku", seed=1))
+    expect(player.page.locator(".caption")).to_contain_text("once each. So does each shaded window")

@@ -182,3 +182,13 @@ def test_json_is_found_inside_a_script(wrapping, indent):
     assert [str(each) for each in read(wrapping.format(json.dumps(data, indent=indent)))] == [
         CLASSIC
     ]
+
+
+def test_ids_that_pandas_saved_as_floats_are_kept():
+    frame = pd.DataFrame({"id": [7, None, 2.5], "puzzle": [CLASSIC] * 3})
+    records = read(frame.to_json(orient="records", lines=True))
+    assert [record.id for record in records] == [7, None, "2.5"]
+
+
+def test_a_word_for_a_blank_is_a_cell_of_a_saved_frame():
+    assert str(only(pd.DataFrame(numbers(CLASSIC, "n/a")).to_json())) == CLASSIC

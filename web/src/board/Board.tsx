@@ -153,7 +153,7 @@ function Numbers({ layout }: { layout: Layout }) {
         <text x={x + CELL / 2} y="-0.7em">
           {number}
         </text>
-        <text x="-0.7em" y={y + CELL / 2}>
+        <text x="-0.7em" y={y + CELL / 2} class={number > 9 ? "two-figures" : undefined}>
           {number}
         </text>
       </g>

@@ -1,6 +1,8 @@
 /** Killer arithmetic for the selection: one cage's combinations, or the sum of several cells. */
+
 import { type Cell, digitsIn, type Mask } from "../board/geometry";
 import type { Group } from "../board/layout";
+import { counted } from "../ui/words";
 import { play } from "./session";
 import { combinations, strikeOf, sumOf } from "./state/cages";
 import type { Game } from "./state/game";
@@ -26,7 +28,7 @@ function Combinations({ game, cage }: { game: Game; cage: Group }) {
         <strong>
           {cage.total} in {cage.cells.length}
         </strong>{" "}
-        <small>{sets.length === 1 ? "1 way" : `${sets.length} ways`}</small>
+        <small>{counted(sets.length, "way")}</small>
       </p>
       {sets.map((set) => (
         <button

@@ -18,8 +18,15 @@ export function Caption({ game }: { game: Game }) {
     game.layout,
     game.layout.isForAChild && !kind.rules.length,
   );
-  // Beside another rule the basic one goes without saying, unless a jigsaw's pieces change it.
-  const rules = further.length && game.layout.rules.box ? further : [basic, ...further];
+  // The basic rule goes without saying, unless a jigsaw's pieces change it, or there are further
+  // units, whose sentences refer to it.
+  const {
+    units,
+    size,
+    rules: { box },
+  } = game.layout;
+  const isUnderstood = further.length > 0 && box && units.length === 3 * size;
+  const rules = isUnderstood ? further : [basic, ...further];
   return (
     <p class="caption">
       {isClassic(kind) ? levelMeaning(game.level, kind) : rules.join(" ")}{" "}

@@ -1,10 +1,12 @@
 /** What the player has selected, and what a digit will do there. */
+
 import { computed, signal } from "@preact/signals";
 import type { Pick } from "../board/Board";
 import type { Cell, Digit } from "../board/geometry";
 import { COLOURS, describe } from "../board/square";
 import { announce, mentionReplaced } from "../shell/notices";
 import { settings } from "../shell/settings";
+import { counted } from "../ui/words";
 import { type Mode, mode, twoKindsOfMark } from "./modes";
 import { amend, game, noteHelp, play, sitting } from "./session";
 import { brokenCages } from "./state/cages";
@@ -110,7 +112,7 @@ export function rewindToMistake(): string {
   if (!rewound) return "No digit is wrong, so there is nothing to rewind.";
   const moves = length - current.past.length;
   show(current.future.at(-1));
-  return `Went back ${moves} ${moves === 1 ? "move" : "moves"}, to just before the first mistake.`;
+  return `Went back ${counted(moves, "move")}, to just before the first mistake.`;
 }
 
 export function startAgain(): void {

@@ -1,5 +1,7 @@
 /** The way forward from the selected step: one row of buttons, which fits the narrowest phone. */
+
 import { Button, IconButton } from "../ui/Button";
+import { counted } from "../ui/words";
 import { chooseRule, merge } from "./actions/building";
 import { mendSplit, removeSelected } from "./actions/editing";
 import {
@@ -15,7 +17,6 @@ import { acceptSuggestion, finishing, suggestion } from "./actions/help";
 import { armed, dialog, disarm, isPhone, merging, remark } from "./attention";
 import { allowedRules, command, current, selected, undo } from "./session";
 import { isWrong, type Node, needsRule } from "./state/nodes";
-import { counted } from "./words";
 
 const REPEATED_NUMBERS = "SUDO-CONT-0005";
 

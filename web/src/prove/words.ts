@@ -1,5 +1,7 @@
 /** Nodes in words. The reasons themselves come from Python. */
+
 import { CLASSIC } from "../board/layout";
+import { counted } from "../ui/words";
 import { isWrong, type Node, needsRule, type Standing } from "./state/nodes";
 import type { Ending } from "./state/report";
 import type { Step } from "./state/steps";
@@ -18,9 +20,6 @@ const BELOW: Record<Standing, string> = {
   solved: "leads to a solution",
   closed: "closed throughout",
 };
-
-export const counted = (count: number, one: string, many: string) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 export const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 

@@ -1,6 +1,7 @@
 import { exportSaves, importSaves, MAX_BACKUP_BYTES } from "../storage/backup";
 import { Button } from "../ui/Button";
 import { downloadFile, localTime, pickFile } from "../ui/transfer";
+import { counted } from "../ui/words";
 import { offerUndo } from "./notices";
 import { reloadSettings } from "./settings";
 
@@ -35,7 +36,7 @@ export function BackupButtons({ also = [], onOutcome, ...listed }: Props) {
     }
     const gains = tallies.flatMap(({ noun, count }, index) => {
       const gained = count() - (before[index] ?? 0);
-      return gained > 0 ? [`${gained} ${noun}${gained === 1 ? "" : "s"}`] : [];
+      return gained > 0 ? [counted(gained, noun)] : [];
     });
     return gains.length
       ? `Imported ${new Intl.ListFormat("en-GB").format(gains)}.`

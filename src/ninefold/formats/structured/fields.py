@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from math import isfinite
 from typing import Any
 
 from ninefold.errors import UnreadableError
@@ -79,6 +80,8 @@ def labelled(record: Record, fields: Mapping[str, Any]) -> Record:
         return record
     labels: dict[str, Any] = {}
     id_ = named.get("id", named.get("puzzleid"))
+    if isinstance(id_, float):  # pandas saves a column of whole numbers so, if it has gaps.
+        id_ = int(id_) if id_.is_integer() else str(id_) if isfinite(id_) else None
     if type(id_) is int or (id_ := text(id_)):
         labels["id"] = id_
     if title := text(named.get("title") or named.get("name")):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
+from ninefold.formats.layouts.alphabet import is_cell, plain_cell
 from ninefold.formats.layouts.cells import SIDE_BY_CELLS
 from ninefold.variant import SIZES
 
@@ -67,7 +68,7 @@ def _are_numbers(names: Iterable[str]) -> bool:
 
 def _is_small(value: Any) -> bool:
     if isinstance(value, str):
-        return len(value) <= 2
+        return len(value) <= 2 or (len(value) <= 4 and is_cell(plain_cell(value)))
     return value is None or (type(value) in (int, float) and not abs(value) >= 100)
 
 

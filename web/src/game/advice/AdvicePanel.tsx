@@ -2,6 +2,7 @@ import { pythonState } from "../../engine/python";
 import { Words } from "../../telling/Words";
 import { Button } from "../../ui/Button";
 import { Waiting } from "../../ui/Waiting";
+import { counted } from "../../ui/words";
 import { Card } from "../Card";
 import { game } from "../session";
 import { contentOf, type Game } from "../state/game";
@@ -73,7 +74,7 @@ function Checked({ wrong, shown }: AdviceOf<"check">) {
   const current = game.value as Game;
   const { cellName, symbol } = current.layout;
   if (wrong.length === 0) return <p>No digits differ from the solution. So far, so good.</p>;
-  const count = wrong.length === 1 ? "1 digit differs" : `${wrong.length} digits differ`;
+  const count = counted(wrong.length, "digit differs", "digits differ");
   return shown ? (
     <>
       <p>

@@ -1,9 +1,11 @@
 /** A month of dailies. Any day up to today can be played. */
+
 import { useSignal } from "@preact/signals";
 import { type Level, levelName } from "../../engine/puzzle";
 import { IconButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Icon } from "../../ui/Icon";
+import { counted } from "../../ui/words";
 import { chosenKind, levelsOnOffer } from "../choosing";
 import { newPuzzle } from "../commands";
 import { today } from "../dealing";
@@ -84,8 +86,8 @@ export function Calendar() {
         ))}
       </div>
       <p class="quiet">
-        {kindName(kind)} dailies. Your streak is {streak === 1 ? "1 day" : `${streak} days`}. Any
-        daily keeps it going, and a missed day can be made up.
+        {kindName(kind)} dailies. Your streak is {counted(streak, "day")}. Any daily keeps it going,
+        and a missed day can be made up.
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { LEVELS, type Level, levelName } from "../../engine/puzzle";
 import { Choice } from "../../ui/Choice";
+import { counted } from "../../ui/words";
 import { today } from "../dealing";
 import { everyGame } from "../library";
 import { game } from "../session";
@@ -57,7 +58,7 @@ export function Records() {
         </tbody>
       </table>
       <p>
-        Daily streak: <strong>{streak === 1 ? "1 day" : `${streak} days`}</strong>
+        Daily streak: <strong>{counted(streak, "day")}</strong>
       </p>
       <Choice
         label="History of"

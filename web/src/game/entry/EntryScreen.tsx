@@ -4,6 +4,7 @@ import { Board, focusCursor } from "../../board/Board";
 import { digitsOf } from "../../board/geometry";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
+import { counted } from "../../ui/words";
 import { Card } from "../Card";
 import { Pad, Tool } from "../Pad";
 import { PhotoButtons } from "../photo/PhotoButtons";
@@ -56,7 +57,7 @@ export function EntryScreen() {
         <div>
           <h2>Enter a puzzle</h2>
           <p class="rating">
-            {isCaging ? cagesSoFar() : count === 1 ? "1 given" : `${count} givens`}
+            {isCaging || (layout.cages.length && !count) ? cagesSoFar() : counted(count, "given")}
           </p>
         </div>
         <Button look="small plain" onClick={leaveEntry}>
@@ -165,5 +166,5 @@ function cagesSoFar(): string {
   const { cages, size } = typed.value.layout;
   const sum = cages.reduce((sum, { total }) => sum + total, 0);
   const whole = (size * size * (size + 1)) / 2;
-  return `${cages.length} cage${cages.length === 1 ? "" : "s"}: ${sum} of ${whole}`;
+  return `${counted(cages.length, "cage")}: ${sum} of ${whole}`;
 }

@@ -5,6 +5,7 @@ import { layoutOf, readLine } from "../../board/layout";
 import { type Flaw, levelName } from "../../engine/puzzle";
 import { python, Refusal } from "../../engine/python";
 import { announce } from "../../shell/notices";
+import { counted } from "../../ui/words";
 import { dealPosition } from "../dealing";
 import { game } from "../session";
 import { kindName, kindOf } from "../state/kinds";
@@ -171,6 +172,8 @@ function accept(position: Position, others: number, remarks: string[] = []): voi
   const { layout } = position;
   const which = others ? `the first of ${others + 1} puzzles` : "a puzzle";
   const kind = layout.isClassic ? "" : ` (${kindName(kindOf(layout))})`;
-  const text = [`Read ${which}${kind}, with ${count} givens.`, ...remarks].join(" ");
+  const cages = layout.cages.length;
+  const clues = cages && !count ? counted(cages, "cage") : counted(count, "given");
+  const text = [`Read ${which}${kind}, with ${clues}.`, ...remarks].join(" ");
   finding.value = { kind: "remark", text };
 }

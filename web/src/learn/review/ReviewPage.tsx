@@ -1,8 +1,10 @@
 /** A look back at a finished game. */
+
 import { games } from "../../game/library";
 import { clockFace } from "../../game/state/dates";
 import { type Game, isSolved } from "../../game/state/game";
 import { route } from "../../shell/router";
+import { counted } from "../../ui/words";
 import { type Moment, type Review, review } from "../calls";
 import { Loading } from "../Loading";
 import { learnedLessons } from "../progress";
@@ -73,7 +75,7 @@ function Page({ game, found, address }: { game: Game; found: Review; address: st
             {needed.map(({ name, title, count }) => (
               <li key={name}>
                 <a href={`#learn=${name}`}>
-                  {title} <span class="quiet">{count === 1 ? "1 step" : `${count} steps`}</span>
+                  {title} <span class="quiet">{counted(count, "step")}</span>
                 </a>
               </li>
             ))}

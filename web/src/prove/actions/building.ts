@@ -1,6 +1,8 @@
 /** What the student's clicks and keys add to the proof. Nothing here says whether a step is right. */
+
 import type { Cell, Digit } from "../../board/geometry";
 import { python } from "../../engine/python";
+import { counted } from "../../ui/words";
 import { armed, cursor, disarm, merging, pane, say } from "../attention";
 import { guideAllows, guidesDigit } from "../guide/steering";
 import { allowedRules, change, command, current, select, selected } from "../session";
@@ -8,7 +10,6 @@ import { isWrong, type Node, needsRule } from "../state/nodes";
 import type { Rule } from "../state/report";
 import { withStepInserted } from "../state/reshaping";
 import { type NodeId, nextId, type Step } from "../state/steps";
-import { counted } from "../words";
 import { erase, revise } from "./editing";
 
 /** Whether a step of this kind can follow a node; if not, the student is told why. */

@@ -1,12 +1,13 @@
 /** Changing and deleting steps. Whatever reaches beyond one step says how far, and offers Undo. */
+
 import type { Cell } from "../../board/geometry";
 import { python } from "../../engine/python";
+import { counted } from "../../ui/words";
 import { pane, say } from "../attention";
 import { change, command, current, selected } from "../session";
 import { type Node, splitOf } from "../state/nodes";
 import { withoutStep } from "../state/reshaping";
 import { nextId, ROOT, type Step, withDescendants } from "../state/steps";
-import { counted } from "../words";
 
 const stepsOf = (nodes: readonly Node[]) => nodes.flatMap(({ step }) => step ?? []);
 
@@ -46,7 +47,7 @@ async function removeFrom(node: Node): Promise<void> {
   if (!removed.length) return;
   await change(removed, [], node.holder?.id ?? ROOT);
   const what = node.rule?.group === "case" ? "the whole split: " : "";
-  if (removed.length > 1) say(`Deleted ${what}${counted(removed.length, "step", "steps")}.`, true);
+  if (removed.length > 1) say(`Deleted ${what}${counted(removed.length, "step")}.`, true);
 }
 
 /** Deletes the selected step on its own, where it can go on its own. */
@@ -104,9 +105,6 @@ export const mendSplit = command(async () => {
     return say("Other cases would not make this split right. Delete it, or change its rule.");
   }
   await change(removed, added, added[0]?.id ?? kept[0]?.id ?? node.holder.id);
-  const [more, fewer] = [
-    counted(added.length, "case", "cases"),
-    counted(removed.length, "step", "steps"),
-  ];
+  const [more, fewer] = [counted(added.length, "case"), counted(removed.length, "step")];
   say(`Added ${more}, and deleted ${fewer}.`, true);
 });

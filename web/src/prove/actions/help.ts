@@ -1,11 +1,12 @@
 /** The three kinds of help. Each is one edit, which Undo takes back whole. */
+
 import { signal } from "@preact/signals";
 import type { Cell } from "../../board/geometry";
 import { python, pythonAside } from "../../engine/python";
+import { counted } from "../../ui/words";
 import { cursor, disarm, say } from "../attention";
 import { change, command, current, judged, select, selected, sentenceFor } from "../session";
 import { nextId, type Step } from "../state/steps";
-import { counted } from "../words";
 import { nextMistake, show } from "./going";
 
 export interface Suggestion {
@@ -89,5 +90,5 @@ export const finish = command(() => {
 const addFinish = command(async (added: Step[]) => {
   if (current().work.steps !== helpedSteps || !added[0]) return;
   await change([], added, added[0].id);
-  say(`Added ${counted(added.length, "step", "steps")}.`, true);
+  say(`Added ${counted(added.length, "step")}.`, true);
 });

@@ -1,5 +1,6 @@
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { counted } from "../../ui/words";
 import {
   canGoAlone,
   changeRule,
@@ -10,14 +11,14 @@ import {
 } from "../actions/editing";
 import { allowedRules, current, selected } from "../session";
 import { splitOf } from "../state/nodes";
-import { counted, headline } from "../words";
+import { headline } from "../words";
 
 /** All that can be done to the selected step. Each choice says how many steps it would take. */
 export function EditDialog({ onClose }: { onClose: () => void }) {
   const node = selected.value;
   const { guided } = current().work;
   const rules = node.rule && !guided ? new Set([...allowedRules(node.rule.group), node.rule]) : [];
-  const taken = counted(stepsFrom(splitOf(node)).length, "step", "steps");
+  const taken = counted(stepsFrom(splitOf(node)).length, "step");
   const canInsert = node.children.length > 0 && !guided && allowedRules("direct").length > 0;
   const choose = (action: () => void) => () => {
     onClose();

@@ -1,4 +1,5 @@
 /** For instructors: the open puzzle with a goal, a tag and the allowed rules, as a link or a file. */
+
 import { useSignal } from "@preact/signals";
 import { python, Refusal } from "../../engine/python";
 import { isOnThisMachine, linkTo } from "../../shell/router";
@@ -6,10 +7,10 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/Toggle";
 import { copyText } from "../../ui/transfer";
+import { counted } from "../../ui/words";
 import { downloadXml } from "../actions/download";
 import { current, sentenceFor } from "../session";
 import type { Exercise } from "../state/steps";
-import { counted } from "../words";
 
 /** Each goal's name in a link, its label, and an example of its cells if it has any. */
 const GOALS: Record<string, [label: string, cells?: string]> = {
@@ -108,7 +109,7 @@ export function ExerciseDialog({ onClose }: { onClose: () => void }) {
 async function make(exercise: Exercise): Promise<Made> {
   const made = await python<Made>("exercises.set_exercise", { exercise });
   const trial = await python<number>("exercises.try_exercise", { exercise }).then(
-    (steps) => `It can be done in ${counted(steps, "step", "steps")}.`,
+    (steps) => `It can be done in ${counted(steps, "step")}.`,
     (error) => {
       if (!(error instanceof Refusal)) throw error;
       return `Take care: Ninefold found no proof. ${sentenceFor(error)}`;

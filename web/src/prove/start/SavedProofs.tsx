@@ -5,9 +5,9 @@ import { BackupButtons } from "../../shell/BackupButtons";
 import { offerUndo } from "../../shell/notices";
 import { IconButton } from "../../ui/Button";
 import { DeleteButton } from "../../ui/DeleteButton";
+import { counted } from "../../ui/words";
 import { currentId, proofs, rename } from "../session";
 import type { Work } from "../state/steps";
-import { counted } from "../words";
 import { resume, savedProofs } from "./opening";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -47,14 +47,10 @@ function Saved({ id, work, redraw }: { id: string; work: Work; redraw: () => voi
   function remove() {
     const restore = proofs.remove(id);
     redraw();
-    offerUndo(
-      `deleted ${id}`,
-      `Deleted ${name}, of ${counted(work.steps.length, "step", "steps")}.`,
-      () => {
-        restore();
-        redraw();
-      },
-    );
+    offerUndo(`deleted ${id}`, `Deleted ${name}, of ${counted(work.steps.length, "step")}.`, () => {
+      restore();
+      redraw();
+    });
   }
 
   function keepName(text: string) {
@@ -88,7 +84,7 @@ function Saved({ id, work, redraw }: { id: string; work: Work; redraw: () => voi
         <button type="button" class="saved" onClick={() => resume(id)}>
           <strong>{name}</strong>{" "}
           <span class="quiet">
-            {counted(work.steps.length, "step", "steps")} · {WHEN.format(work.savedAt)}
+            {counted(work.steps.length, "step")} · {WHEN.format(work.savedAt)}
           </span>{" "}
           {isProved !== undefined && (
             <span class={isProved ? "proved" : "quiet"}>

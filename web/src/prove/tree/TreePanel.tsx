@@ -1,7 +1,9 @@
 /** The proof tree. Only the nodes in sight are in the page, so its size hardly matters. */
+
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
+import { counted } from "../../ui/words";
 import { pressNode } from "../actions/building";
 import { removeSelected } from "../actions/editing";
 import { goToSolved, nextSolved } from "../actions/going";
@@ -9,7 +11,6 @@ import { armed, enlarged, merging } from "../attention";
 import { current, selected } from "../session";
 import { isWrong } from "../state/nodes";
 import type { NodeId } from "../state/steps";
-import { counted } from "../words";
 import { COLUMN, centreOf, Lines, MARGIN, ROW, reaches, TreeItem } from "./Drawing";
 import { folded, foldFinished, isFolded, layout, toggleFold, unfoldAll } from "./folding";
 import { afterKey } from "./keys";
@@ -52,7 +53,7 @@ export function TreePanel() {
     <section class="tree-panel" aria-labelledby="tree-title">
       <header>
         <h3 id="tree-title">
-          Proof <span class="quiet">{counted(current().work.steps.length, "step", "steps")}</span>
+          Proof <span class="quiet">{counted(current().work.steps.length, "step")}</span>
         </h3>
         <Button look="plain small" aria-keyshortcuts="O" onClick={viewport.fit}>
           Fit
