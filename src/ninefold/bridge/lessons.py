@@ -14,7 +14,7 @@ from ninefold.practice.course import LESSONS, Chapter, Lesson
 from ninefold.practice.course.glossary import GLOSSARY
 from ninefold.practice.stock import puzzles_for
 from ninefold.techniques import Inference
-from ninefold.variant.value import SYMBOLS
+from ninefold.variant.arguments import SYMBOLS
 
 
 def contents() -> dict[str, Any]:

@@ -160,7 +160,8 @@ def command(
 
     rows, columns = report.rows, columns_for(output, resume=params["resume"])
     if columns < len(COLUMNS):
-        rows.sort(key=lambda row: not row.path)  # That version had no rows for missing work.
+        # The first release began this report. It had no rows for missing work, so those go last.
+        rows.sort(key=lambda row: not row.path)
     if book:
         save(book, gradebook(report))
     if feedback:

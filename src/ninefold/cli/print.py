@@ -29,7 +29,7 @@ from ninefold.techniques import Technique
 from ninefold.techniques.listing import named
 from ninefold.techniques.wording.words import series
 
-# Each flag that is of no use with some others, and those others.
+# For each of these flags, the flags that cannot go with it.
 _EXCLUDES = {
     "book": ("worksheet", "warm_up", "technique"),
     "technique": ("warm_up", "walkthrough", "qr"),

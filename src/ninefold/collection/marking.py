@@ -80,7 +80,7 @@ def _rule_of(clash: Clash) -> str:
 def _board(answer: Any, variant: Variant) -> Grid:
     """The answer's digits, under the puzzle's rules."""
     if isinstance(answer, int):
-        answer = str(answer)  # A table may take a solution for a number.
+        answer = str(answer)  # A table may have stored the digits as one number.
     if is_missing(answer) or isinstance(answer, float) or (isinstance(answer, str) and not answer):
         raise UnreadableError("there is no answer, or a spreadsheet has rounded it")
     if isinstance(answer, str):

@@ -74,7 +74,8 @@ def _read(head: bytes, blocks: Iterator[bytes], runs: Callable[[Record], bool]) 
     # Blank lines take the place of comments, to keep the line numbers.
     bare = re.sub(_PREAMBLE, lambda found: b"\n" * found[0].count(b"\n"), head, count=1)
     if re.match(_BRACKET, bare):
-        from ninefold.formats.structured.json_documents import is_json_document, read_json
+        from ninefold.formats.structured.json_documents import read_json
+        from ninefold.formats.structured.json_shapes import is_json_document
 
         unfenced = (block.replace(b"\n```", b"\n") for block in chain([bare], blocks))
         bare = next(unfenced)

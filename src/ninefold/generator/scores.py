@@ -9,7 +9,7 @@ from ninefold.levels import Level
 _SCALE = (1.0, 12.0)
 _TEXT = re.compile(r"\s*(\d{1,2}(?:\.\d+)?)\s*(?:(?:[-\u2013]|\.\.)\s*(\d{1,2}(?:\.\d+)?)\s*)?")
 
-# From the cheapest rung that a level must use to the dearest that it may.
+# The lowest and the highest score that a puzzle of each level can have.
 REACH = {
     Level.EASY: (1.0, 2.3),
     Level.MEDIUM: (1.2, 2.3),

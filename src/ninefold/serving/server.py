@@ -45,7 +45,7 @@ _TYPES = {
 class SiteServer(ThreadingHTTPServer):
     """Listens once made, on a free port if ``port`` is 0; ``serve_forever`` then answers."""
 
-    allow_reuse_address = os.name != "nt"  # There it would let two servers share the port.
+    allow_reuse_address = os.name != "nt"  # On Windows two servers could then share the port.
     request_queue_size = 64
 
     def __init__(self, site: Path, port: int = DEFAULT_PORT) -> None:

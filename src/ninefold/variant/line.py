@@ -14,8 +14,9 @@ from typing import Any
 
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Cell
+from ninefold.variant.arguments import SIZES, SYMBOLS
 from ninefold.variant.units import usual_box
-from ninefold.variant.value import SIZES, SYMBOLS, Variant
+from ninefold.variant.value import Variant
 
 VERSION = 1
 LINE = re.compile(r"ninefold(\d{1,4}):([\w:=./-]*)", re.ASCII)

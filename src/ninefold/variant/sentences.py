@@ -2,7 +2,8 @@
 
 import string
 
-from ninefold.variant.value import SYMBOLS, Variant
+from ninefold.variant.arguments import SYMBOLS
+from ninefold.variant.value import Variant
 
 # Each rule's name, its sentence for an adult, and its sentence for a child.
 _RULES = {

@@ -1,39 +1,34 @@
 """``Variant``: a puzzle's rules as one immutable value, with the tables that follow from them."""
 
-import re
 from collections.abc import Hashable, Iterable
-from functools import cache, cached_property, partial
-from math import isqrt
-from operator import index
-from typing import Any, Literal, TypeAlias
+from functools import cached_property, partial
+from typing import Any, Literal
 
 from ninefold.errors import UnreadableError
 from ninefold.geometry import Cell, Digit, Unit
 from ninefold.variant import units
+from ninefold.variant.arguments import (
+    DIAGONALS,
+    MOST_GROUPS,
+    NEED_DATA,
+    RULE_NAMES,
+    SIZES,
+    Box,
+    Groups,
+    box_or_pieces,
+    boxes_of,
+    cell_names,
+    checked_box,
+    checked_group,
+    checked_symbols,
+    checked_total,
+    names_and_extra,
+    rule_names,
+    units_by_rule,
+)
 from ninefold.variant.cages import Cage
 from ninefold.variant.moves import MOVES, Move
 from ninefold.variant.units import Units
-
-SIZES = range(4, 17)
-SYMBOLS = "123456789ABCDEFG"
-MOST_GROUPS = 256
-"""The limit on a puzzle's cages, and again on its extra units."""
-
-RULE_NAMES = ("diagonal", "windoku", "jigsaw", "disjoint", "anti-knight", "anti-king", "killer")
-_DIAGONALS = ("falling-diagonal", "rising-diagonal")
-_NEED_DATA = {"jigsaw": "pieces", "killer": "cages"}
-
-Groups: TypeAlias = tuple[tuple[Cell, ...], ...]
-Box: TypeAlias = tuple[int, int]
-
-
-def rule_names(names: str | Iterable[str]) -> set[str]:
-    """The rules that a list names, such as ``"diagonal,anti-king"``."""
-    words = names.replace(",", " ").split() if isinstance(names, str) else names
-    found = {str(word).lower() for word in words} - {"classic"}
-    for name in sorted(found.difference(RULE_NAMES, _DIAGONALS)):
-        raise UnreadableError(f"{name!r:.40} is not a rule; choose from {', '.join(RULE_NAMES)}")
-    return found
 
 
 class Variant:
@@ -75,28 +70,33 @@ class Variant:
             raise UnreadableError(f"a grid's side is from 4 to 16, not {size!r:.20}")
         size = int(size)
         names = rule_names(rules)
-        box, shapes = (_box(size, box), ()) if pieces is None else _box_or_pieces(size, pieces)
-        groups = {_group(size, cells, "an extra unit") for cells in extra}
+        box, shapes = (
+            (checked_box(size, box), ()) if pieces is None else box_or_pieces(size, pieces)
+        )
+        groups = {checked_group(size, cells, "an extra unit") for cells in extra}
         # A group too small to hold every digit only makes peers, as a cage without a total does.
         small = {group for group in groups if len(group) < size}
-        all_cages = {Cage(_group(size, cells, "a cage"), _total(total)) for cells, total in cages}
+        all_cages = {
+            Cage(checked_group(size, cells, "a cage"), checked_total(total))
+            for cells, total in cages
+        }
         all_cages.update(Cage(group, None) for group in small if len(group) > 1)
         if max(len(all_cages), len(groups)) > MOST_GROUPS:
             raise UnreadableError(f"a puzzle may have {MOST_GROUPS} cages, and as many extra units")
-        names, extra = _named(size, names, groups - small, _boxes(box, shapes))
+        names, extra = names_and_extra(size, names, groups - small, boxes_of(box, shapes))
         for name, present in (("jigsaw", shapes), ("killer", all_cages)):
             if name in names and not present:
-                raise UnreadableError(f"{name} needs {_NEED_DATA[name]}, and this puzzle has none")
+                raise UnreadableError(f"{name} needs {NEED_DATA[name]}, and this puzzle has none")
             if present:
                 names.add(name)
         fields = {
             "size": size,
-            "rules": tuple(name for name in (*_DIAGONALS, *RULE_NAMES) if name in names),
+            "rules": tuple(name for name in (*DIAGONALS, *RULE_NAMES) if name in names),
             "box": box,
             "pieces": shapes,
             "extra": extra,
             "cages": tuple(sorted(all_cages, key=lambda cage: (cage.cells, cage.total or 0))),
-            "symbols": _symbols(size, symbols),
+            "symbols": checked_symbols(size, symbols),
         }
         is_classic = box == (3, 3) and not names and not extra
         vars(self).update(fields, is_classic=is_classic, _key=tuple(fields.values()))
@@ -128,12 +128,12 @@ class Variant:
     @cached_property
     def boxes(self) -> Units:
         """The boxes, or a jigsaw's pieces. A Latin square has neither."""
-        return _boxes(self.box, self.pieces)
+        return boxes_of(self.box, self.pieces)
 
     @cached_property
     def units(self) -> Units:
         """Every unit that the rules state: rows, columns, boxes or pieces, and then the rest."""
-        by_rule = _units_by_rule(self.size, self.boxes, self.rules)
+        by_rule = units_by_rule(self.size, self.boxes, self.rules)
         further = [unit for group in by_rule.values() for unit in group]
         shaded = units.numbered("shaded area", self.extra)
         return (*self.rows, *self.columns, *self.boxes, *further, *shaded)
@@ -191,12 +191,12 @@ class Variant:
 
     def cell_name(self, cell: Cell) -> str:
         """The name that people read, such as ``R3C5``."""
-        return _cell_names(self.size)[cell]
+        return cell_names(self.size)[cell]
 
     def parse_cell(self, name: str) -> Cell:
         """The cell that ``R3C5`` or ``r3c5`` names."""
         try:
-            return _cell_names(self.size).index(name.strip().upper())
+            return cell_names(self.size).index(name.strip().upper())
         except ValueError:
             raise UnreadableError(
                 f"{name!r:.40} is not a cell; write row and column from 1 to {self.size}, as R3C5"
@@ -231,107 +231,13 @@ class Variant:
         labels = {cell: label for label, cells in enumerate(self.pieces) for cell in cells}
         return {
             "size": self.size,
-            "rules": [name for name in self.rules if name not in _NEED_DATA],
+            "rules": [name for name in self.rules if name not in NEED_DATA],
             "box": self.box,
             "pieces": [labels[cell] for cell in self.cells] if labels else None,
             "extra": self.extra,
             "cages": self.cages,
             "symbols": self.symbols,
         }
-
-
-@cache
-def _cell_names(size: int) -> tuple[str, ...]:
-    numbers = range(1, size + 1)
-    return tuple(f"R{row}C{column}" for row in numbers for column in numbers)
-
-
-def _box(size: int, box: Box | Literal["usual"] | None) -> Box | None:
-    if box is None or box == "usual":
-        return box and units.usual_box(size)
-    if tuple(box) not in units.box_shapes(size):
-        raise UnreadableError(f"boxes of {box!r:.20} do not tile a {size}x{size} grid")
-    return int(box[0]), int(box[1])
-
-
-def _boxes(box: Box | None, pieces: Groups) -> Units:
-    return units.boxes(*box) if box else units.numbered("piece", pieces)
-
-
-def _box_or_pieces(size: int, labels: Iterable[Hashable]) -> tuple[Box | None, Groups]:
-    """Pieces that are plain boxes become boxes."""
-    by_label: dict[Hashable, list[Cell]] = {}
-    for cell, label in enumerate(labels):
-        by_label.setdefault(label, []).append(cell)
-    if (count := sum(map(len, by_label.values()))) != size * size:
-        raise UnreadableError(f"the pieces cover {count} cells, and the grid has {size * size}")
-    pieces = tuple(map(tuple, by_label.values()))
-    for piece in pieces:
-        if len(piece) != size:
-            place = _cell_names(size)[piece[0]]
-            raise UnreadableError(f"the piece at {place} has {len(piece)} cells, not {size}")
-    for shape in units.box_shapes(size):
-        if pieces == tuple(box.cells for box in units.boxes(*shape)):
-            return shape, ()
-    return None, pieces
-
-
-def _group(size: int, cells: Iterable[Cell], what: str) -> tuple[Cell, ...]:
-    group = tuple(sorted(map(index, cells)))  # NumPy's integers would overflow in a mask.
-    if not group or group[0] < 0 or group[-1] >= size * size:
-        raise UnreadableError(f"{what} needs cells, all of them on the {size}x{size} grid")
-    if len(set(group)) < len(group) or len(group) > size:
-        fault = "names a cell twice" if len(set(group)) < len(group) else f"has over {size} cells"
-        raise UnreadableError(f"{what} at {_cell_names(size)[group[0]]} {fault}")
-    return group
-
-
-def _total(total: int | None) -> int | None:
-    if total is not None and not (hasattr(total, "__index__") and 0 <= total < 1000):
-        raise UnreadableError(f"a cage's total is a whole number below 1000, not {total!r:.20}")
-    return int(total) if total else None
-
-
-def _symbols(size: int, symbols: str | None) -> str:
-    if symbols is None:
-        return SYMBOLS[:size]
-    if len(set(symbols)) != size or not re.fullmatch(f"[0-9A-Za-z]{{{size}}}", symbols):
-        raise UnreadableError(f"{symbols!r:.40} is not {size} different letters or figures")
-    return symbols
-
-
-def _units_by_rule(size: int, boxes: Units, names: Iterable[str]) -> dict[str, Units]:
-    """The units that each of the named rules adds, if this board can have them."""
-    found: dict[str, Units] = {}
-    for name in names:
-        if name == "diagonal":
-            found[name] = units.diagonals(size)
-        elif name in _DIAGONALS:
-            found[name] = (units.diagonals(size)[_DIAGONALS.index(name)],)
-        elif name == "windoku" and isqrt(size) ** 2 == size:
-            found[name] = units.windows(size)
-        elif name == "disjoint" and boxes:
-            found[name] = units.disjoint_groups(boxes)
-    return found
-
-
-def _named(
-    size: int, names: set[str], extra: set[tuple[Cell, ...]], boxes: Units
-) -> tuple[set[str], Groups]:
-    """The rules, with a name for any that the extra units spell out; and the units left over."""
-    if "windoku" in names and isqrt(size) ** 2 != size:
-        raise UnreadableError(f"windoku needs a side of 4, 9 or 16, not {size}")
-    if "disjoint" in names and not boxes:
-        raise UnreadableError(f"disjoint groups need boxes, and this {size}x{size} grid has none")
-    if extra:
-        for name, group in _units_by_rule(size, boxes, (*_DIAGONALS, *RULE_NAMES)).items():
-            spelled = {unit.cells for unit in group}
-            if name in names or spelled <= extra:
-                names.add(name)
-                extra -= spelled
-    if "diagonal" in names or names.issuperset(_DIAGONALS):
-        names = names.difference(_DIAGONALS) | {"diagonal"}
-    return names, tuple(sorted(extra))
 
 
 CLASSIC = Variant()

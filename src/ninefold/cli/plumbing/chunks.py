@@ -154,7 +154,8 @@ class Task(NamedTuple):
         puzzle = str(item) if isinstance(item, Record) else None
         data = {"puzzle": puzzle, "status": None, **self.blank, **answer.data}
         if isinstance(error, UnreadableError) and item is None:
-            return answer._replace(data=data, message=error.reason)  # Its line is said anyway.
+            # The bare reason, since the line is put before every message.
+            return answer._replace(data=data, message=error.reason)
         return answer._replace(data=data)
 
 

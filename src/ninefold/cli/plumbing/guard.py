@@ -64,7 +64,8 @@ def check_files(context: click.Context) -> None:
         for output in outputs
         for path in _files_under(str(output.path))
     ]
-    # Messages go last, and so prevail: nothing can be said if they would go to an input.
+    # Standard error comes last, so it is the one found for a file that is written twice. If it
+    # leads to an input, even the refusal must not be printed.
     written = {each.identity: each for each in (*within, *outputs, stdout, stderr) if each.identity}
     for name, identity in _inputs(context) if written else ():
         if identity in written:

@@ -21,7 +21,7 @@ class Block:
         self.rows.append(row)
         if len(self.rows) == 100:
             side = _side(self.rows)
-            # Whole grids, with or without a spacer or two rules each.
+            # Read on to a multiple of a grid's height, even if each has one or two further rows.
             self._most_rows = 10 * side * (side + 1) * (side + 2)
         if len(self.rows) != self._most_rows:
             return []

@@ -36,7 +36,7 @@ def unwrapped(pieces: Iterator[_Piece]) -> Iterator[_Piece | Record]:
 
 
 def _joined(rows: list[Record]) -> Record:
-    from ninefold.formats.layouts.lines import read_word  # Plain lines need not wait for it.
+    from ninefold.formats.layouts.lines import read_word  # Imported late, to start sooner.
 
     first = rows[0]
     return read_word("".join(row.digits for row in rows), first.line)._replace(title=first.title)

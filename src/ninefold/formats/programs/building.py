@@ -101,7 +101,8 @@ def variant_of(
     pieces = _tiling(groups, plain)
     if not pieces or lines.issuperset(pieces):
         pieces = _tiling([group for group in groups if group not in lines], plain)
-    if not pieces and groups and lines.issuperset(groups):  # Their disjoint groups are lines too.
+    if not pieces and groups and lines.issuperset(groups):
+        # If the regions are rows, their disjoint groups are the columns, which add no rule.
         rules = set(rules) - {"disjoint"}
     labels = {cell: label for label, piece in enumerate(pieces) for cell in piece}
     cages = list(cages)

@@ -18,8 +18,8 @@ from ninefold.formats.layouts.cells import counted, extends
 from ninefold.formats.record import Marks, Record
 from ninefold.grid import Grid
 from ninefold.variant import CLASSIC, Variant
+from ninefold.variant.arguments import SYMBOLS
 from ninefold.variant.line import read_line
-from ninefold.variant.value import SYMBOLS
 
 VERSION = 2
 TEXT_FORM = "ninefold-position#"

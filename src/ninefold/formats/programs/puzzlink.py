@@ -21,7 +21,7 @@ def read_link(query: str, line: int) -> Record:
         plain = _board(re.sub("^type=[a-z]+&|_(edit|play)$", "", kind), parts[:2])
         digits: list[int] = []
         for item in re.findall(r"-[0-9a-f]{2}|.", parts[2]):
-            if "g" <= item <= "z":  # One blank and more.
+            if "g" <= item <= "z":  # A run of blanks: g is one, h two, and so on.
                 digits += [0] * (ord(item) - ord("f"))
             else:  # A dot is a question mark, which only says that some digit goes there.
                 digits.append(0 if item == "." else int(item.lstrip("-"), 16))

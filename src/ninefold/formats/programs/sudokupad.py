@@ -179,7 +179,7 @@ def _cage(cage: dict[str, Any], plain: Variant, refused: list[str]) -> tuple[lis
         refused.append("a cage whose digits may repeat")
     elif not total.isdecimal():
         refused.append(f"a cage marked {total!r}")
-    elif cage.get("type") != "disjoint":  # Those repeat the rule that ``global`` names.
+    elif cage.get("type") != "disjoint":  # Such cages only repeat a rule in ``global``.
         says_nothing = len(cells) == plain.size and int(total) == sum(plain.digits)
         return cells, 0 if says_nothing else int(total)
     else:

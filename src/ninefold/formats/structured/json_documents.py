@@ -1,66 +1,26 @@
 """JSON, for which there is no standard: grids and lines, in lists and under keys."""
 
 import json
-import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ninefold.errors import UnreadableError
-from ninefold.formats.decoding.json_stream import MAX_DEPTH, TOO_DEEP, TOO_LARGE, JsonStream
-from ninefold.formats.programs import fpuzzles, ipuz, sudokupad
+from ninefold.formats.decoding.json_stream import TOO_DEEP, TOO_LARGE, JsonStream
 from ninefold.formats.programs.rule_names import refuse_rules, rule_called
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.structured.fields import is_label, labelled, puzzle_names, read_fields
-from ninefold.formats.structured.frames import cells_of_row, doubt_about_rows, rows_of_frame
+from ninefold.formats.structured.fields import is_label, labelled, read_fields
+from ninefold.formats.structured.frames import doubt_about_rows, rows_of_frame
+from ninefold.formats.structured.json_shapes import (
+    PASSED_OVER,
+    holds_puzzle,
+    program_reader,
+    puzzle_key,
+)
 from ninefold.formats.structured.rule_fields import is_rule_field, is_set
 from ninefold.formats.structured.values import are_rows, is_puzzle
 
-_PASSED_OVER = re.compile(
-    r"(?<!un)solved|solution|answer|^(core|index|columns|schema|hints|history|undo\w*)$",
-    re.IGNORECASE,
-)
-_PROGRAMS = (
-    (ipuz.is_ipuz, ipuz.read_ipuz),
-    (fpuzzles.is_fpuzzles, fpuzzles.read_fpuzzles),
-    (sudokupad.is_scl, sudokupad.read_scl),
-)
 _NOTHING: Mapping[str, Any] = {}
 _SHORT_LINE = 4000
-
-
-def is_json_document(head: str) -> bool:
-    """Whether a text that opens with a bracket is JSON, but not JSON with one value to a line."""
-    if TOO_DEEP.match(head.lstrip()):
-        return True
-    first, newline, rest = head.lstrip().partition("\n")
-    if newline and (is_json_puzzle(first) or first[:2] == rest[:2] == '{"'):
-        return False
-    if re.match(r'[\[\s]*\{\s*"', head):
-        return True
-    try:
-        value, _ = json.JSONDecoder().raw_decode(head.strip())
-    except json.JSONDecodeError as error:
-        return len(head) > 10_000 and error.pos > len(head.strip()) - 200  # Only the head's end.
-    except (ValueError, RecursionError):
-        return True
-    is_one_row = isinstance(value, list) and (len(value) == 1 or are_rows([value]))
-    return not is_one_row or _holds_puzzle(value) or isinstance(value[0], list | dict)
-
-
-def is_json_puzzle(text: str) -> bool:
-    """Whether ``text`` is one JSON value, with more than a single row of a puzzle in it."""
-    try:
-        return not TOO_DEEP.match(text) and _holds_puzzle(json.loads(text))
-    except (ValueError, RecursionError):
-        return False
-
-
-def json_row(text: str) -> list[Any] | None:
-    """The cells of an object that is one row of a grid, as pandas writes them one to a line."""
-    try:
-        return cells_of_row(json.loads(text)) if len(text) < 400 else None
-    except (ValueError, RecursionError):
-        return None
 
 
 def read_json(blocks: Iterator[bytes], line: int = 1) -> Iterator[Reading]:
@@ -111,7 +71,7 @@ def _visit(stream: JsonStream, place: _Place) -> Iterator[Reading]:
     line = stream.line
     if (readings := _whole(value, place.above, line)) is not None:
         yield from readings
-    elif value is TOO_LARGE or _holds_puzzle(value):
+    elif value is TOO_LARGE or holds_puzzle(value):
         yield from _visit_members(stream, value, place)
         return
     elif place.expected or (isinstance(value, list) and are_rows(value) and not place.in_list):
@@ -123,7 +83,7 @@ def _visit(stream: JsonStream, place: _Place) -> Iterator[Reading]:
 
 def _whole(value: Any, above: Mapping[str, Any], line: int) -> list[Reading] | None:
     """The readings of a value that is a puzzle, its fields or a table, and need not be entered."""
-    if read := _program_reader(value):
+    if read := program_reader(value):
         return [_attempted(lambda: labelled(read(value, line), above))]
     if is_puzzle(value):
         return [_attempted(read_fields, {**above, "": value}, "", line)]
@@ -131,13 +91,13 @@ def _whole(value: Any, above: Mapping[str, Any], line: int) -> list[Reading] | N
         grid = _attempted(read_fields, {**above, "": rows}, "", line)
         doubt = doubt_about_rows(value)
         return [grid._replace(remarks=(doubt,)) if doubt and isinstance(grid, Record) else grid]
-    if rows and _holds_puzzle(rows):
+    if rows and holds_puzzle(rows):
         found = [_whole(row, above, line) for row in rows]
         if any(found):
             missing = UnreadableError("this row of the table holds no puzzle", line)
             return [reading for readings in found for reading in readings or [missing]]
-    key = _puzzle_key(value) if isinstance(value, dict) else None
-    if key is not None and (_is_plain_puzzle(value[key]) or not _holds_puzzle(value)):
+    key = puzzle_key(value) if isinstance(value, dict) else None
+    if key is not None and (_is_plain_puzzle(value[key]) or not holds_puzzle(value)):
         return [_attempted(read_fields, {**above, **value}, key, line)]
     return None
 
@@ -145,7 +105,7 @@ def _whole(value: Any, above: Mapping[str, Any], line: int) -> list[Reading] | N
 def _visit_members(stream: JsonStream, value: Any, place: _Place) -> Iterator[Reading]:
     only, above = None, place.above
     if isinstance(value, dict):
-        only = _puzzle_key(value)
+        only = puzzle_key(value)
         shares_labels = only is not None and isinstance(value[only], dict)
         above = {name: member for name, member in above.items() if is_rule_field(name)} | {
             name: member
@@ -159,8 +119,8 @@ def _visit_members(stream: JsonStream, value: Any, place: _Place) -> Iterator[Re
             yield from _visit(stream, _Place(above, expected=not place.in_list, in_list=True))
             continue
         member = stream.peek()
-        is_wanted = only in (None, name) and name not in above and not _PASSED_OVER.search(name)
-        if is_wanted and (name.isdigit() or member is TOO_LARGE or _holds_puzzle(member)):
+        is_wanted = only in (None, name) and name not in above and not PASSED_OVER.search(name)
+        if is_wanted and (name.isdigit() or member is TOO_LARGE or holds_puzzle(member)):
             is_heading = rule_called(name) is not None
             yield from _visit(
                 stream, _Place({**above, name: True} if is_heading else above, name.isdigit())
@@ -175,7 +135,7 @@ def _is_collection(name: str, value: Any) -> bool:
     """Whether a rule's name is only the heading of some puzzles, as in ``"diagonal": [...]``."""
     return (
         rule_called(name) not in (None, "killer")
-        and _holds_puzzle(value)
+        and holds_puzzle(value)
         and not (rule_called(name) == "jigsaw" and is_puzzle(value))
     )
 
@@ -195,36 +155,5 @@ def _attempted(read: Callable[..., Record], *arguments: Any) -> Reading:
         return error
 
 
-def _program_reader(value: Any) -> Callable[[dict[str, Any], int], Record] | None:
-    if not isinstance(value, dict):
-        return None
-    return next((read for is_own, read in _PROGRAMS if is_own(value)), None)
-
-
 def _is_plain_puzzle(value: Any) -> bool:
     return not isinstance(value, dict) and is_puzzle(value)
-
-
-def _puzzle_key(members: dict[str, Any]) -> str | None:
-    """The likeliest key that has a puzzle under it, or failing that, one that should have."""
-    keys = puzzle_names(tuple(members)) if len(members) <= 999 else []
-    found = next((key for key in keys if _holds_puzzle(members[key])), None)
-    if found is None and keys and members[keys[0]] not in ([], {}) and not _holds_puzzle(members):
-        return keys[0]
-    return found
-
-
-def _holds_puzzle(value: Any, depth: int = 0) -> bool:
-    if depth > MAX_DEPTH:
-        raise UnreadableError(f"the JSON is nested more than {MAX_DEPTH} deep")
-    if not isinstance(value, list | dict):
-        return is_puzzle(value)
-    if _program_reader(value) or is_puzzle(value):
-        return True
-    members = value
-    if isinstance(value, dict):
-        members = [member for key, member in value.items() if not _PASSED_OVER.search(key)]
-    if any(_holds_puzzle(member, depth + 1) for member in members):
-        return True
-    rows = rows_of_frame(value)
-    return rows is not None and (is_puzzle(rows) or any(map(is_puzzle, rows)))

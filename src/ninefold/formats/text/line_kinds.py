@@ -90,7 +90,8 @@ def _json_line(text: str, line: int) -> list[Reading]:
     found = re.match(_JSON_START, text)
     if not found and text[0] != "[":
         return []
-    from ninefold.formats.structured.json_documents import is_json_puzzle, json_row, read_json_line
+    from ninefold.formats.structured.json_documents import read_json_line
+    from ninefold.formats.structured.json_shapes import is_json_puzzle, json_row
 
     is_sure = text.startswith("{") and not (text.count(":") >= 4 and json_row(text))
     text = found[1] if found else text
@@ -105,7 +106,7 @@ def rows_on(text: str, line: int) -> list[Row] | None:
         return [Row(text.split(",") if "," in text else list(text.replace(" ", "")), line, text)]
     text = re.sub(_BEFORE_A_ROW, "", text, count=1)
     if text.startswith('{"'):
-        from ninefold.formats.structured.json_documents import json_row
+        from ninefold.formats.structured.json_shapes import json_row
 
         if values := json_row(text):
             return [Row([plain_cell(str(value)) or "." for value in values], line)]

@@ -62,7 +62,7 @@ class Paperback:
         self._parts: list[_Part] = []
         self._next_page = 1
         self._add("", [matter.title_page(self._sections, body, style), []])
-        # Page numbers do not change how many pages the contents take, so those can be kept free.
+        # The page numbers are not known yet, but blank entries take as many pages as real ones.
         listed = [("", "", 0)] * (len(self._sections) + 2 + bool(style.walkthrough))
         contents: list[list[Shape]] = [[] for _ in matter.contents(listed, body, style)]
         self._add("", contents)
