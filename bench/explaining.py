@@ -1,36 +1,38 @@
 """Walkthroughs a second on minimal puzzles, beside another checkout of Ninefold."""
 
 import os
+import resource
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from bench.timing import corpus_option, keep_to_one_core, machine, print_table
 
 ROUNDS = 3
-_TIMED = """
-import sys, time, ninefold
-from itertools import islice
-puzzles = list(islice(ninefold.read(sys.argv[1]), int(sys.argv[2])))
-ninefold.explain(puzzles[0])
-steps = words = 0.0
-for puzzle in puzzles:
-    start = time.process_time()
-    walkthrough = ninefold.explain(puzzle)
-    found = time.process_time()
-    walkthrough.text
-    steps, words = steps + found - start, words + time.process_time() - start
-print(steps, words)
+_LIBRARY = """
+import sys, ninefold
+for puzzle in ninefold.read(sys.argv[1]):
+    ninefold.explain(puzzle).text
 """
+JOBS = {
+    "`explain(puzzle).text`": ["-c", _LIBRARY],
+    "`ninefold explain FILE`": ["-m", "ninefold", "explain", "--jobs", "1"],
+    "The same with `--json`": ["-m", "ninefold", "explain", "--jobs", "1", "--json"],
+}
 
 
-def seconds(source: Path | None, file: Path, puzzles: int) -> list[float]:
-    """The CPU time to find the steps, and to word them too, in a process of its own."""
+def seconds(source: Path | None, job: list[str], file: Path) -> float:
+    """The CPU time of one process, start-up included."""
     environment = os.environ | ({"PYTHONPATH": str(source)} if source else {})
-    command = [sys.executable, "-c", _TIMED, str(file), str(puzzles)]
-    return list(map(float, subprocess.check_output(command, env=environment).split()))
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, *job, str(file)]
+    subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 @click.command(help=__doc__)
@@ -38,21 +40,21 @@ def seconds(source: Path | None, file: Path, puzzles: int) -> list[float]:
 @click.option(
     "--against", type=click.Path(exists=True, path_type=Path), help="A built checkout's src."
 )
-@click.option("--puzzles", default=500, type=click.IntRange(1), show_default=True)
+@click.option("--puzzles", default=1000, type=click.IntRange(2), show_default=True)
 @click.option("--rounds", default=ROUNDS, type=click.IntRange(1), show_default=True)
 def main(corpus: Path, against: Path | None, puzzles: int, rounds: int) -> None:
     keep_to_one_core()
     sources = [None, against] if against else [None]
-    file = corpus / "solve" / "minimal.txt"
-    runs = [[seconds(source, file, puzzles) for source in sources] for _ in range(rounds)]
     rows = []
-    for job, name in enumerate(["The steps", "The steps and their text"]):
-        own, *other = (
-            puzzles / min(run[side][job] for run in runs) for side in range(len(sources))
-        )
-        beside = [f"{other[0]:.0f}", f"{own / other[0]:.1f}x"] if other else ["", ""]
-        rows.append([name, f"{own:.0f}", *beside])
-    print(f"{machine()}; puzzles a second of CPU, the best of {rounds}\n")
+    with TemporaryDirectory() as folder, (corpus / "solve" / "minimal.txt").open() as minimal:
+        file, lines = Path(folder, "puzzles.txt"), list(islice(minimal, puzzles))
+        file.write_text("".join(lines))
+        for name, job in JOBS.items():
+            runs = [[seconds(source, job, file) for source in sources] for _ in range(rounds)]
+            own, *other = (len(lines) / min(times) for times in zip(*runs, strict=True))
+            beside = [f"{other[0]:.0f}", f"{own / other[0]:.1f}x"] if other else ["", ""]
+            rows.append([name, f"{own:.0f}", *beside])
+    print(f"{machine()}; puzzles a second of CPU, start-up included, the best of {rounds}\n")
     print_table(["job", "this checkout", "the other", "ratio"], rows)
 
 

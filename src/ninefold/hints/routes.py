@@ -10,7 +10,8 @@ from ninefold.hints.ledger import Ledger, Move
 from ninefold.hints.singles import Single, easiest_single, every_single
 from ninefold.techniques import Position, Step, Technique
 from ninefold.techniques.bits import CandidateSet, union
-from ninefold.techniques.catalogue import repertoire
+from ninefold.techniques.catalogue import RANK, repertoire
+from ninefold.techniques.families.almost_locked import ALS_XZ
 from ninefold.techniques.families.singles import HIDDEN_SINGLE
 from ninefold.techniques.machinery.propagation import survey
 from ninefold.techniques.model.conditions import Condition, conditions_met
@@ -40,7 +41,8 @@ def _shortened(position: Position, route: list[Step]) -> list[Step]:
     """Search again with a route's techniques in hand from the start, which can skip a detour."""
     names = {step.technique for step in route}
     used = [each for each in _offered(position) if each.name in names]
-    if any(technique.last_resort for technique in used):
+    # From almost locked sets on, a second search costs much and seldom finds a shorter way.
+    if RANK[used[-1].name] >= RANK[ALS_XZ.name]:
         return route
     search = _Search(position)
     # Each round adds a step, and the single adds another, so more rounds could not be shorter.

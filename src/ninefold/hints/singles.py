@@ -43,7 +43,7 @@ class _Sighting(NamedTuple):
 def easiest_single(position: Position, naked_only: bool) -> Step | None:
     """The first of ``every_single``, found without listing the others. Most hints end here."""
     tables, empty, alive = position.tables, position.empty, position.alive
-    last_gaps = [gaps for cells in tables.unit_cells if (gaps := empty & cells).bit_count() == 1]
+    last_gaps = [empty & cells for cells in tables.unit_cells if (empty & cells).bit_count() == 1]
     if last_gaps:
         return naked_single(position, lowest(alive & tables.all_at(union(last_gaps))) % tables.area)
     sightings = tables.shared(_sightings)

@@ -89,6 +89,8 @@ class Tables:
         """What each candidate rules out if it is true."""
         self.seen_by_all = lru_cache(maxsize=1 << 14)(self._seen_by_all)
         self.rivals_of_all = lru_cache(maxsize=1 << 14)(self._rivals_of_all)
+        self.cleared_by = lru_cache(maxsize=1 << 11)(self._cleared_by)
+        self.listed = lru_cache(maxsize=1 << 11)(self._listed)
         self.units_holding = lru_cache(maxsize=1 << 12)(self._units_holding)
         self._worked_out: dict[object, Any] = {}
 
@@ -142,7 +144,11 @@ class Tables:
         """The digit of some candidates that all have the same one."""
         return (candidates.bit_length() - 1) // self.area + 1
 
-    def listed(self, candidates: CandidateSet) -> tuple[Candidate, ...]:
+    def _cleared_by(self, placed: CandidateSet) -> CandidateSet:
+        """The placed candidates and their rivals."""
+        return placed | union([self.rivals[index] for index in members(placed)])
+
+    def _listed(self, candidates: CandidateSet) -> tuple[Candidate, ...]:
         """The candidates in reading order."""
         return tuple(sorted([self.candidate_at[index] for index in members(candidates)]))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ninefold.geometry import Cell, Digit, Unit
-from ninefold.techniques.bits import CellSet, members, set_of
+from ninefold.techniques.bits import CandidateSet, CellSet, set_of
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
@@ -36,32 +36,45 @@ def hidden_singles(position: Position) -> Iterator[Step]:
 
 def naked_single(position: Position, cell: Cell, technique: str = "naked-single") -> Step:
     """The step for a cell with one candidate, told from its fullest unit outwards."""
-    tables, empty, digits = position.tables, position.empty, bytes(position.grid)
-    in_cell = tables.all_at(1 << cell)
+    tables, own = position.tables, 1 << cell
+    in_cell = tables.all_at(own)
     single = position.alive & in_cell
-    gaps = [(empty & cells).bit_count() for cells in tables.cells_around[cell]]
-    fullest_first = sorted(range(len(gaps)), key=gaps.__getitem__)
-    unexplained, placed, units = set(tables.digits) - {tables.digit_of(single)}, 0, []
+    for unit, cells in zip(tables.units_of[cell], tables.cells_around[cell], strict=True):
+        if (placed := position.placed & tables.all_at(cells)).bit_count() == tables.size - 1:
+            reason, units = tell.last_gap, [unit]
+            break
+    else:
+        reason, (placed, units) = tell.naked_single, _witnesses(position, cell)
+    return position.step(
+        technique,
+        reason,
+        counts_on=in_cell,
+        fills=single,
+        roles={"pattern": single, "placed": placed},
+        cells=own,
+        units=units,
+    )
+
+
+def _witnesses(position: Position, cell: Cell) -> tuple[CandidateSet, list[Unit]]:
+    """One copy of each digit that a cell sees, and the units that those were taken from."""
+    tables, digits = position.tables, bytes(position.grid)
+    fullest_first = sorted(
+        tables.units_of[cell], key=lambda unit: _gaps(position, unit).bit_count()
+    )
+    unexplained, placed, units = set(tables.digits), 0, []
     # After the units, a cage or a chess move may show further digits.
-    for unit in (*map(tables.units_of[cell].__getitem__, fullest_first), None):
+    for unit in (*fullest_first, None):
         before = placed
         for peer in unit.cells if unit else tables.variant.peers[cell]:
             if (held := digits[peer]) in unexplained:
                 unexplained.remove(held)
-                placed |= 1 << tables.area * (held - 1) + peer
+                placed |= 1 << tables.index_of(peer, held)
         if unit and placed != before:
             units.append(unit)
-        if not unexplained:
+        if len(unexplained) == 1:
             break
-    return position.step(
-        technique,
-        partial(tell.naked_single, cell),
-        counts_on=in_cell,
-        fills=single,
-        roles={"pattern": single, "placed": placed},
-        cells=1 << cell,
-        units=units,
-    )
+    return placed, units
 
 
 def hidden_single(position: Position, unit: Unit, digit: Digit) -> Step:
@@ -70,11 +83,12 @@ def hidden_single(position: Position, unit: Unit, digit: Digit) -> Step:
     cells = tables.cells_in[unit]
     in_unit = tables.digit_at(digit, cells)
     single, gaps = position.alive & in_unit, position.empty & cells
-    copies = members(tables.places_of(digit, position.placed))
-    blocks = tell.blocking(tables, copies, gaps ^ tables.places_of(digit, single))
+    blocks = tell.blocking(
+        tables, tables.places_of(digit, position.placed), gaps ^ tables.places_of(digit, single)
+    )
     return position.step(
         HIDDEN_SINGLE.name,
-        partial(tell.hidden_single, blocks),
+        partial(tell.hidden_single, blocks) if gaps.bit_count() > 1 else tell.last_gap,
         counts_on=in_unit,
         fills=single,
         roles={"pattern": single, "placed": tables.digit_at(digit, set_of(blocks))},

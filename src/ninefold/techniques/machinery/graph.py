@@ -6,12 +6,12 @@ the starting nodes from which a chain has reached it. So the shortest chains com
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial, reduce
+from functools import cache, lru_cache, partial, reduce
 from itertools import compress, count, permutations, starmap
 from operator import and_, or_, xor
 from typing import TypeAlias
 
-from ninefold.techniques.bits import CandidateSet, lowest, members, set_of, union
+from ninefold.techniques.bits import CandidateSet, lowest, members, union
 from ninefold.techniques.machinery.links import Bond, Strong, cells_under
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
@@ -34,13 +34,16 @@ class LinkGraph:
         """Where several bonds join the same two nodes, chains use the first."""
         self._tables, self._alive = tables, alive = position.tables, position.alive
         numbers: defaultdict[CandidateSet, int] = defaultdict(count().__next__)
-        into: defaultdict[int, dict[int, Bond]] = defaultdict(dict)
-        for bond in bonds:
-            for off, on in permutations(map(numbers.__getitem__, bond.nodes), 2):
-                into[on].setdefault(off, bond)
+        numbered = [(bond, list(map(numbers.__getitem__, bond.nodes))) for bond in bonds]
         self._nodes = list(numbers)
-        self._strong = [into[number] for number in numbers.values()]
+        self._strong: list[dict[int, Bond]] = [{} for _ in numbers]
         """For each node, the bonds that make it true, by the node that is then false."""
+        linked = [0] * len(numbers)
+        for bond, own in numbered:
+            for off, on in permutations(own, 2):
+                if off not in (into := self._strong[on]):
+                    into[off] = bond
+                    linked[on] |= 1 << off
         self._rivals = partial(_rivals_in_digit, tables) if one_digit else tables.rivals_of_all
         self._victims = [self._rivals(node) & alive for node in numbers]
         victim_lists = list(map(_listed, self._victims))
@@ -52,12 +55,18 @@ class LinkGraph:
         attackers_of = attackers.__getitem__
         self._partners = [reduce(or_, map(attackers_of, victims), 0) for victims in victim_lists]
         """For each node, the nodes that have a victim in common with it."""
-        self._weak = [reduce(and_, map(attackers_of, _listed(node))) for node in numbers]
+        self._weak = [
+            attackers[node.bit_length() - 1]
+            if node.bit_count() == 1
+            else reduce(and_, map(attackers_of, _listed(node)))
+            for node in numbers
+        ]
         """For each node, the nodes that rule it out whole, as it does them."""
-        self._weak_lists = list(map(members, self._weak))
-        self._reached = [list(map(set_of, self._strong))]
+        self._weak_lists = list(map(cache(members), self._weak))
+        self._reached = [linked]
         """``_reached[n][last]`` is the nodes whose shortest chain to ``last`` has n + 1 links."""
-        self._unreached = [(1 << len(numbers)) - 1 ^ firsts for firsts in self._reached[0]]
+        every_node = (1 << len(numbers)) - 1
+        self._unreached = [every_node ^ firsts for firsts in linked]
 
     def chains(self, lengths: range) -> Iterator[tuple[Chain, CandidateSet]]:
         """For each candidate that a chain's two ends rule out, a shortest chain that does."""

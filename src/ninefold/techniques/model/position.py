@@ -51,7 +51,7 @@ class Position:
         """The position with every candidate that the digits allow, or only those listed."""
         tables = tables_of(board.variant)
         placed = set_of(tables.index_of(cell, board[cell]) for cell in board.filled)
-        alive = tables.all_candidates & ~_cleared_by(tables, placed)
+        alive = tables.all_candidates & ~tables.cleared_by(placed)
         if candidates is not None:
             alive &= union(tables.digits_at(candidates[cell], 1 << cell) for cell in tables.cells)
         return cls(Grid(board), alive, set_of((givens or board).filled), unique, placed, tables)
@@ -87,12 +87,11 @@ class Position:
         tables, grid = self.tables, self.grid
         if fills:
             digits = bytearray(grid._digits)
-            for index in members(fills):
-                cell, digit = tables.candidate_at[index]
+            for cell, digit in tables.listed(fills):
                 digits[cell] = digit
-                removes |= tables.rivals[index]
-            grid = grid._with(bytes(digits))
-        alive = self.alive ^ self.alive & (removes | fills)
+            grid = Grid._of(bytes(digits), grid._variant)
+            removes |= tables.cleared_by(fills)
+        alive = self.alive ^ self.alive & removes
         return Position(grid, alive, self.givens, self.unique, self.placed | fills, tables)
 
     def digits_in(self, cells: CellSet) -> DigitSet:
@@ -136,18 +135,10 @@ class Position:
             self.alive, roles, cells, tuple(units), tuple(covers), tuple(links), tuple(sets)
         )
         needs = counts_on ^ counts_on & self.alive
-        clears = removes | _cleared_by(self.tables, fills) if fills else removes
+        clears = removes | self.tables.cleared_by(fills) if fills else removes
         scene = (self.grid, self.alive, self.givens)
         return Step(technique, reason, evidence, fills, needs, clears, scene, self.tables, notation)
 
     def restated(self, step: Step) -> Step:
         """A step found elsewhere in the solve, with what it removes here."""
         return step._placed_in((self.grid, self.alive, self.givens), step._earlier)
-
-
-def _cleared_by(tables: Tables, placed: CandidateSet) -> CandidateSet:
-    """The placed candidates and their rivals."""
-    cleared = placed
-    for index in members(placed):
-        cleared |= tables.rivals[index]
-    return cleared

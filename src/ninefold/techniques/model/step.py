@@ -76,7 +76,8 @@ class Step:
 
     def _told(self, *, drawn: bool) -> Telling:
         grid, alive, _ = self._scene
-        telling = Telling(grid, alive, self._evidence, self._removes, self._cited(), drawn=drawn)
+        sources = self._cited() if self._earlier else ()
+        telling = Telling(grid, alive, self._evidence, self._removes, sources, drawn)
         if isinstance(self._reason, str):
             telling.add_whole(self._reason)
         else:
@@ -114,13 +115,12 @@ class Step:
 
     def _cited(self) -> Sequence[Source]:
         """The earlier removals that it needs, and that no digit on the board accounts for."""
-        if not self._earlier:
-            return ()
         tables, (grid, _, _) = self._tables, self._scene
         needed = self._needs & union([source.removed for source in self._earlier])
+        digits = bytes(grid)
         for candidate in members(needed):
             cell, digit = tables.candidate_at[candidate]
-            if grid[cell] or digit in map(bytes(grid).__getitem__, grid.variant.peers[cell]):
+            if digits[cell] or digit in map(digits.__getitem__, tables.variant.peers[cell]):
                 needed ^= 1 << candidate
         return [Source(label, gone & needed) for label, gone in self._earlier if gone & needed]
 
@@ -132,11 +132,8 @@ class Step:
     def to_json(self) -> dict[str, Any]:
         """The step as plain data, with cells named as ``R3C5``."""
         drawn = self._evidence.to_json(self._tables, self.text, self._fills, self._removes)
-        return {
-            "technique": self.technique,
-            **drawn,
-            "relies_on": list(self.relies_on) if self._earlier else [],
-        }
+        relies_on = list(self.relies_on) if self._earlier else []
+        return {"technique": self._technique, **drawn, "relies_on": relies_on}
 
     def __str__(self) -> str:
         return self.text

@@ -51,13 +51,12 @@ class Telling:
         evidence: Evidence | None = None,
         removes: CandidateSet = 0,
         sources: Sequence[Source] = (),
-        *,
         drawn: bool = True,
     ) -> None:
         """Unless it is ``drawn``, only the words are wanted, and the pictures are left out."""
         self.drawn = drawn
         self.grid, self.alive, self.removes = grid, alive, removes
-        self.tables = tables_of(grid.variant)
+        self.tables = tables_of(grid._variant)
         self.words = self.tables.words
         self._kept = Evidence(alive, {}) if drawn or evidence is None else evidence
         self.evidence = evidence or self._kept

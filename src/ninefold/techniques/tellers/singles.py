@@ -10,14 +10,16 @@ from ninefold.techniques.wording.words import agreeing, capital, series
 from ninefold.variant import Cage, Move
 
 
-def naked_single(cell: Cell, t: Telling) -> None:
-    tables, words, name = t.tables, t.words, t.words.cell(cell)
-    unit = t.evidence.units[0] if t.evidence.units else None
-    if unit and [*map(bytes(t.grid).__getitem__, unit.cells)].count(0) == 1:
-        digit = words.values(t.evidence.roles["pattern"])
-        t.add_whole(f"{name} is the last empty cell in {unit}, which lacks only {digit}.")
-        return
-    t.add(f"Only one digit fits in {name}.", cells=1 << cell)
+def last_gap(t: Telling) -> None:
+    ((place, digit),) = t.words.named(t.evidence.roles["pattern"])
+    (unit,), symbol = t.evidence.units, t.words.digit(digit)
+    t.add_whole(f"{place} is the last empty cell in {unit}, which lacks only {symbol}.")
+
+
+def naked_single(t: Telling) -> None:
+    tables, words = t.tables, t.words
+    ((cell, _),) = tables.listed(t.evidence.roles["pattern"])
+    t.add(f"Only one digit fits in {words.cell(cell)}.", cells=1 << cell)
     unexplained = tables.all_at(1 << cell) & ~t.alive
     for rule, held in _witnesses_by_rule(cell, t).items():
         blocked = union(tables.rivals[placed] for placed in members(held)) & unexplained
@@ -54,16 +56,12 @@ def hidden_single(blocks: Mapping[Cell, CellSet], t: Telling) -> None:
     cell, digit = tables.candidate_at[single.bit_length() - 1]
     (unit,), symbol = t.evidence.units, words.digit(digit)
     others = t.evidence.looked_at(tables) ^ 1 << cell
-    if not others:
-        t.add_whole(
-            f"{words.cell(cell)} is the last empty cell in {unit}, which lacks only {symbol}."
-        )
-        return
     t.add(f"{capital(str(unit))} has only one place for its {symbol}.", units=[unit])
+    is_plain = not t.drawn and tables.variant.is_classic
     for blocker, blocked in blocks.items():
         others ^= blocked
         text = f"The {symbol} in {words.cell(blocker)} blocks {words.cells(blocked)}"
-        if t.grid.variant.is_classic and not t.drawn:
+        if is_plain:
             t.add(f"{text}.")
             continue
         rules = {gap: t.grid.variant.rule_between(blocker, gap) for gap in members(blocked)}
@@ -79,18 +77,19 @@ def hidden_single(blocks: Mapping[Cell, CellSet], t: Telling) -> None:
         t.add(f"{source} ruled out {words.places(gone)}.", roles={"gone": gone})
 
 
-def blocking(tables: Tables, copies: list[Cell], cells: CellSet) -> dict[Cell, CellSet]:
+def blocking(tables: Tables, copies: CellSet, cells: CellSet) -> dict[Cell, CellSet]:
     """Some copies of a digit with the cells that each blocks, the one that blocks most first."""
-    seen_from, blocks = tables.seen_from, {}
+    seen_from, blocks, listed = tables.seen_from, {}, members(copies)
     while cells:
         best = most = 0
-        for copy in copies:
+        for copy in listed:
             if (count := (seen_from[copy] & cells).bit_count()) > most:
                 best, most = copy, count
         if not most:
             break
-        blocks[best] = seen_from[best] & cells
-        cells ^= blocks[best]
+        blocks[best] = blocked = seen_from[best] & cells
+        cells ^= blocked
+        listed.remove(best)
     return blocks
 
 
