@@ -26,7 +26,7 @@ JOBS = {
 
 
 def seconds(source: Path | None, job: list[str], file: Path) -> float:
-    """The CPU time of one process, start-up included."""
+    """The CPU time of one process."""
     environment = os.environ | ({"PYTHONPATH": str(source)} if source else {})
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     command = [sys.executable, *job, str(file)]
@@ -40,21 +40,26 @@ def seconds(source: Path | None, job: list[str], file: Path) -> float:
 @click.option(
     "--against", type=click.Path(exists=True, path_type=Path), help="A built checkout's src."
 )
-@click.option("--puzzles", default=1000, type=click.IntRange(2), show_default=True)
+@click.option("--puzzles", default=500, type=click.IntRange(50), show_default=True)
 @click.option("--rounds", default=ROUNDS, type=click.IntRange(1), show_default=True)
 def main(corpus: Path, against: Path | None, puzzles: int, rounds: int) -> None:
     keep_to_one_core()
     sources = [None, against] if against else [None]
     rows = []
     with TemporaryDirectory() as folder, (corpus / "solve" / "minimal.txt").open() as minimal:
-        file, lines = Path(folder, "puzzles.txt"), list(islice(minimal, puzzles))
-        file.write_text("".join(lines))
+        first, *rest = islice(minimal, puzzles + 1)
+        (one := Path(folder, "one.txt")).write_text(first)
+        (many := Path(folder, "many.txt")).write_text("".join([first, *rest]))
         for name, job in JOBS.items():
-            runs = [[seconds(source, job, file) for source in sources] for _ in range(rounds)]
-            own, *other = (len(lines) / min(times) for times in zip(*runs, strict=True))
+            # The time for one puzzle is that of starting up.
+            runs = [
+                [seconds(source, job, many) - seconds(source, job, one) for source in sources]
+                for _ in range(rounds)
+            ]
+            own, *other = (len(rest) / min(times) for times in zip(*runs, strict=True))
             beside = [f"{other[0]:.0f}", f"{own / other[0]:.1f}x"] if other else ["", ""]
             rows.append([name, f"{own:.0f}", *beside])
-    print(f"{machine()}; puzzles a second of CPU, start-up included, the best of {rounds}\n")
+    print(f"{machine()}; puzzles a second of CPU, without start-up, the best of {rounds}\n")
     print_table(["job", "this checkout", "the other", "ratio"], rows)
 
 

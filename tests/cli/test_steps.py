@@ -23,6 +23,11 @@ def test_the_candidates_of_the_input_are_used():
     assert ran.stderr == ""
 
 
+def test_a_single_that_rests_on_the_input_says_so():
+    ran = run("steps", f":0003:4:{CLASSIC}:113 213:::", "-t", "naked-single")
+    assert "The input's candidates ruled out 1 and 2. So R1C3 is 4." in ran.stdout
+
+
 def test_candidates_that_have_lost_the_answer_get_a_warning():
     ran = run("steps", f":0003:4:{CLASSIC}:413:::", "-t", "naked-single")
     assert "leave out the answer in R1C3" in ran.stderr

@@ -12,19 +12,19 @@ from ninefold.cli.plumbing.prose import answer_in_prose
 from ninefold.cli.plumbing.reasoning import notation_option
 from ninefold.errors import UnreadableError
 from ninefold.formats import Record
-from ninefold.hints.listing import position_of
+from ninefold.hints.listing import listed_steps, position_of
 from ninefold.hints.prose import Notation, as_json, counted, spelt_out, title_of
 from ninefold.render.terminal import draw
 from ninefold.search import solve
 from ninefold.techniques import Step
 from ninefold.techniques.catalogue import TEACHING_ORDER
-from ninefold.techniques.listing import named, not_offered, open_steps
+from ninefold.techniques.listing import named, not_offered
 
 
 def _answer(record: Record, names: tuple[str, ...], notation: Notation) -> Answer:
     solution, position = solve(record.board), position_of(record)
     techniques = [technique for name in names for technique in named(name)]
-    steps = open_steps(position, techniques)
+    steps = listed_steps(position, techniques)
     nothing = "The puzzle is solved." if position.solved else "No step is open."
     lost = [
         position.words.cell(cell)

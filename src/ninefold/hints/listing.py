@@ -1,12 +1,13 @@
 """``steps``: everything that can be deduced in a position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ninefold.formats import Record
 from ninefold.grid import Grid, Puzzle, Rules, as_read
 from ninefold.search import count, solve
-from ninefold.techniques import Position, Step
+from ninefold.techniques import Position, Step, Technique
 from ninefold.techniques.listing import named, open_steps
+from ninefold.techniques.model.telling import Source
 
 
 def steps(
@@ -23,7 +24,16 @@ def steps(
     """
     names = [technique] if isinstance(technique, str) else technique
     techniques = [each for name in names for each in named(name)]
-    return tuple(open_steps(position_of(as_read(puzzle, variant)), techniques))
+    return tuple(listed_steps(position_of(as_read(puzzle, variant)), techniques))
+
+
+def listed_steps(position: Position, techniques: Sequence[Technique]) -> list[Step]:
+    """The open steps, whose singles cite the input's candidates where the digits are not enough."""
+    left_out = Source("the input's candidates", Position.of(position.grid).alive ^ position.alive)
+    return [
+        step._placed_in(step._scene, [left_out]) if step._fills else step
+        for step in open_steps(position, techniques)
+    ]
 
 
 def position_of(givens: Grid) -> Position:

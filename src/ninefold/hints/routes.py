@@ -13,6 +13,7 @@ from ninefold.techniques.bits import CandidateSet, union
 from ninefold.techniques.catalogue import RANK, repertoire
 from ninefold.techniques.families.almost_locked import ALS_XZ
 from ninefold.techniques.families.singles import HIDDEN_SINGLE
+from ninefold.techniques.families.wings import WXYZ_WING
 from ninefold.techniques.machinery.propagation import survey
 from ninefold.techniques.model.conditions import Condition, conditions_met
 from ninefold.techniques.screening import worth_trying
@@ -40,16 +41,20 @@ def route_to_next_digit(position: Position, *, naked_only: bool = False) -> list
 def _shortened(position: Position, route: list[Step]) -> list[Step]:
     """Search again with a route's techniques in hand from the start, which can skip a detour."""
     names = {step.technique for step in route}
-    used = [each for each in _offered(position) if each.name in names]
-    # From almost locked sets on, a second search costs much and seldom finds a shorter way.
-    if RANK[used[-1].name] >= RANK[ALS_XZ.name]:
+    *easier, hardest = [each for each in _offered(position) if each.name in names]
+    # The costly techniques seldom repay a second search: only the hardest does, up to a point.
+    if RANK[hardest.name] >= RANK[ALS_XZ.name]:
         return route
+    used = [*(each for each in easier if RANK[each.name] < RANK[WXYZ_WING.name]), hardest]
     search = _Search(position)
     # Each round adds a step, and the single adds another, so more rounds could not be shorter.
     for _ in range(len(route) - 2):
-        search.enter(search.steps_of(used))
-        if singles := every_single(search.position):
+        if not (steps := search.steps_of(used)):
+            break
+        search.enter(steps)
+        if not search.has_placed and (singles := every_single(search.position)):
             search.enter(singles)
+        if search.has_placed:
             return min(route, search.cheapest_route(), key=len)
     return route
 

@@ -166,4 +166,4 @@ def _line_of(item: Any) -> int | None:
 def _json(data: Mapping[str, Any]) -> str:
     import json
 
-    return json.dumps(data)
+    return json.dumps(data, check_circular=False)

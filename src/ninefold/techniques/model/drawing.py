@@ -1,6 +1,7 @@
 """What a step or one of its inferences draws on the board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ninefold.geometry import Candidate, Cell, Digit, Unit
@@ -102,28 +103,31 @@ class Evidence(NamedTuple):
     ) -> dict[str, Any]:
         """The keys that a step and an inference share, with cells named as ``R3C5``."""
         named, cell_names = tables.words.named, tables.words.cell_names
-        units, covers = self.units, self.covers
+        unit_names, unit_ids = _names(self.units)
+        cover_names, cover_ids = _names(self.covers)
+        marks, links = [], []
+        for role in self.roles:
+            for cell, digit in named(self.marked_as(role)):
+                marks.append([cell, digit, role])
+        for source, target, strong in self.links:
+            start, end = list(map(list, named(source))), list(map(list, named(target)))
+            links.append({"from": start, "to": end, "strong": strong})
         return {
-            "placements": list(map(list, named(fills))),
-            "eliminations": list(map(list, named(removes))),
-            "cells": list(cell_names(self.looked_at(tables))),
+            "placements": [*map(list, named(fills))],
+            "eliminations": [*map(list, named(removes))],
+            "cells": [*cell_names(self.looked_at(tables))],
             "text": text,
-            "units": list(map(str, units)),
-            "covers": list(map(str, covers)),
-            "unit_ids": [unit.id for unit in units],
-            "cover_ids": [unit.id for unit in covers],
-            "marks": [
-                [cell, digit, role]
-                for role in self.roles
-                for cell, digit in named(self.marked_as(role))
-            ],
-            "links": [
-                {
-                    "from": list(map(list, named(source))),
-                    "to": list(map(list, named(target))),
-                    "strong": strong,
-                }
-                for source, target, strong in self.links
-            ],
-            "sets": [list(cell_names(cells)) for cells in self.sets],
+            "units": [*unit_names],
+            "covers": [*cover_names],
+            "unit_ids": [*unit_ids],
+            "cover_ids": [*cover_ids],
+            "marks": marks,
+            "links": links,
+            "sets": [*map(list, map(cell_names, self.sets))],
         }
+
+
+@lru_cache(maxsize=1 << 8)
+def _names(units: tuple[Unit, ...]) -> tuple[Sequence[str], Sequence[str]]:
+    """What people call some units, and what programs do."""
+    return [str(unit) for unit in units], [unit.id for unit in units]

@@ -23,6 +23,9 @@ class Words:
         self._variant, self._area = variant, len(variant.cells)
         self.cell = tuple(map(variant.cell_name, variant.cells)).__getitem__
         self.digit = f".{variant.symbols}".__getitem__
+        every = [(cell, digit) for digit in variant.digits for cell in variant.cells]
+        self._cell_of = [cell for cell, _ in every].__getitem__
+        self._name_of = [(self.cell(cell), digit) for cell, digit in every].__getitem__
         # The same few phrases come up again and again.
         self.cells = lru_cache(_PHRASES_KEPT)(self._cells)
         self.digits = lru_cache(_PHRASES_KEPT)(self._digits)
@@ -38,9 +41,8 @@ class Words:
 
     def _named(self, candidates: CandidateSet) -> Sequence[tuple[str, Digit]]:
         """Each candidate's cell by name, with its digit, in reading order."""
-        area = self._area
-        in_order = sorted([(index % area, index // area + 1) for index in members(candidates)])
-        return [(self.cell(cell), digit) for cell, digit in in_order]
+        in_order = sorted(members(candidates), key=self._cell_of)
+        return list(map(self._name_of, in_order))
 
     def _cells(self, cells: CellSet, joiner: str = "and") -> str:
         return series(map(self.cell, members(cells)), joiner)
@@ -50,7 +52,7 @@ class Words:
 
     def _places(self, candidates: CandidateSet, joiner: str = "and") -> str:
         """The cells of some candidates."""
-        return self.cells(set_of([index % self._area for index in members(candidates)]), joiner)
+        return self.cells(set_of(map(self._cell_of, members(candidates))), joiner)
 
     def _values(self, candidates: CandidateSet, joiner: str = "and") -> str:
         """The digits of some candidates."""
