@@ -7,7 +7,7 @@ from math import isfinite
 from typing import Any
 
 from ninefold.errors import UnreadableError
-from ninefold.formats.layouts.cells import mask_of
+from ninefold.formats.layouts.cells import digits_of, mask_of
 from ninefold.formats.layouts.positions import masks_of, record_of
 from ninefold.formats.programs.building import reading, text
 from ninefold.formats.record import Record
@@ -24,6 +24,8 @@ _PUZZLE_NAMES = (
 """What tables and JSON call the givens, the likeliest first."""
 _BOARD_NAMES = f"board|progress|(current|user|player|saved|working){_GRID}"
 _NOTE_NAMES = ("notes", "pencilmarks")
+_PLAIN_CELLS = re.compile(r"[.0-9]{81}")
+_MOST_USUAL_FIELDS = 50
 
 
 @lru_cache(maxsize=256)
@@ -56,6 +58,23 @@ def is_label(name: str) -> bool:
     return tidy(name) in ("id", "puzzleid", "title", "name")
 
 
+@lru_cache(maxsize=64)
+def _sole_puzzle_name(names: tuple[str, ...]) -> str | None:
+    """The one name for a puzzle among these, if none of the others could add to it."""
+    found = puzzle_names(names)
+    others = [name for name in names if name not in found]
+    return found[0] if len(found) == 1 and not any(map(bears_on_puzzle, others)) else None
+
+
+def read_usual_fields(fields: Mapping[str, Any], line: int) -> Record | None:
+    """A quick reading of the commonest objects: 81 characters, labels, and nothing that counts."""
+    name = _sole_puzzle_name(tuple(fields)) if len(fields) <= _MOST_USUAL_FIELDS else None
+    cells = fields[name] if name else None
+    if isinstance(cells, str) and _PLAIN_CELLS.fullmatch(cells):
+        return Record(digits_of(cells), line, **_labels(fields))
+    return None
+
+
 def read_fields(fields: Mapping[str, Any], key: str, line: int) -> Record:
     """The puzzle under ``key``, with all that the other fields add to it."""
     try:
@@ -75,9 +94,14 @@ def read_fields(fields: Mapping[str, Any], key: str, line: int) -> Record:
 
 def labelled(record: Record, fields: Mapping[str, Any]) -> Record:
     """The record with the id and the title among the fields."""
+    labels = _labels(fields)
+    return record._replace(**labels) if labels else record
+
+
+def _labels(fields: Mapping[str, Any]) -> dict[str, Any]:
     named = {tidy(name): fields[name] for name in fields if is_label(name)}
     if not named:
-        return record
+        return {}
     labels: dict[str, Any] = {}
     id_ = named.get("id", named.get("puzzleid"))
     if isinstance(id_, float):  # pandas saves a column of whole numbers so, if it has gaps.
@@ -86,7 +110,7 @@ def labelled(record: Record, fields: Mapping[str, Any]) -> Record:
         labels["id"] = id_
     if title := text(named.get("title") or named.get("name")):
         labels |= {"title": title, "title_is_named": True}
-    return record._replace(**labels) if labels else record
+    return labels
 
 
 def _with_work(record: Record, fields: Mapping[str, Any], is_save: bool) -> Record:

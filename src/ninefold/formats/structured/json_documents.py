@@ -8,7 +8,7 @@ from ninefold.errors import UnreadableError
 from ninefold.formats.decoding.json_stream import TOO_DEEP, TOO_LARGE, JsonStream
 from ninefold.formats.programs.rule_names import refuse_rules, rule_called
 from ninefold.formats.record import Reading, Record
-from ninefold.formats.structured.fields import is_label, labelled, read_fields
+from ninefold.formats.structured.fields import is_label, labelled, read_fields, read_usual_fields
 from ninefold.formats.structured.frames import doubt_about_rows, rows_of_frame
 from ninefold.formats.structured.json_shapes import (
     PASSED_OVER,
@@ -83,6 +83,8 @@ def _visit(stream: JsonStream, place: _Place) -> Iterator[Reading]:
 
 def _whole(value: Any, above: Mapping[str, Any], line: int) -> list[Reading] | None:
     """The readings of a value that is a puzzle, its fields or a table, and need not be entered."""
+    if isinstance(value, dict) and not above and (record := read_usual_fields(value, line)):
+        return [record]
     if read := program_reader(value):
         return [_attempted(lambda: labelled(read(value, line), above))]
     if is_puzzle(value):
