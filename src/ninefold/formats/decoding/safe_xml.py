@@ -42,20 +42,17 @@ def parse(document: str | bytes, *, max_bytes: int = MAX_BYTES, with_text: bool 
     if isinstance(document, str):
         document, encoding = document.encode(errors="replace"), "utf-8"
     blocks = (document[at : at + MAX_TAG_BYTES] for at in range(0, len(document), MAX_TAG_BYTES))
-    path: list[Element] = []
-    for depth, element in elements(blocks, encoding, with_text):
-        if depth:
-            path[depth - 1].children.append(element)
-        path[depth:] = [element]
-    return path[0]
+    ((_, root),) = elements(blocks, encoding, with_text, as_tree=True)
+    return root
 
 
 def elements(
-    blocks: Iterable[bytes], encoding: str | None, with_text: bool = False
+    blocks: Iterable[bytes], encoding: str | None, with_text: bool = False, as_tree: bool = False
 ) -> Iterator[tuple[int, Element]]:
     """Each element as it opens, childless, with its depth; the root's is 0.
 
     ``encoding`` overrides the declared one. What precedes a fault is yielded before it is raised.
+    With ``as_tree`` only the root is yielded, and the others are added to their parents.
     """
     parser = expat.ParserCreate(encoding)
     opened: list[tuple[int, Element]] = []
@@ -69,7 +66,10 @@ def elements(
         if len(path) == MAX_DEPTH:
             refuse(f"the XML is nested more than {MAX_DEPTH} deep")
         element = Element(tag, attributes, parser.CurrentLineNumber, [], [] if with_text else None)
-        opened.append((len(path), element))
+        if as_tree and path:
+            path[-1].children.append(element)
+        else:
+            opened.append((len(path), element))
         path.append(element)
 
     def keep(text: str) -> None:
