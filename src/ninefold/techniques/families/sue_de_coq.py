@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, product
-from typing import TypeAlias
+from itertools import combinations, starmap
+from typing import NamedTuple
 
-from ninefold.geometry import Cell, Unit
+from ninefold.geometry import Unit
 from ninefold.techniques.bits import DIGITS_IN, CellSet, DigitSet, members, set_of, union
 from ninefold.techniques.machinery.cell_sets import CellSets, Sets
 from ninefold.techniques.model.conditions import Condition
@@ -14,47 +14,53 @@ from ninefold.techniques.model.step import Step
 from ninefold.techniques.model.technique import Technique
 from ninefold.techniques.tellers import sets as tell
 
-_Arm: TypeAlias = tuple[CellSet, DigitSet]
+
+class _Arm(NamedTuple):
+    cells: CellSet
+    digits: DigitSet
+
+    def taken_from(self, core: DigitSet) -> int:
+        """How many of the core's digits it must take."""
+        return self.cells.bit_count() - (self.digits & ~core).bit_count()
 
 
 def sue_de_coq(position: Position) -> Iterator[Step]:
-    tables, sets, told = position.tables, position.shared(CellSets), set()
+    tables, told = position.tables, set()
     for box, line, in_box, in_line in tables.crossings:
-        if (crossing := in_box & in_line & position.empty).bit_count() < 2:
-            continue
-        for cells, core in _cores(crossing):
-            digits = inside = 0
-            for cell in cells:
-                digits |= position.candidates[cell]
-                inside |= sets.holding[cell]
-            if (surplus := digits.bit_count() - len(cells)) < 2:
-                continue
-            fitting = _fitting(sets, len(cells), digits)
-            fitting ^= fitting & inside
-            box_arms, line_arms = fitting & sets.in_unit[box], fitting & sets.in_unit[line]
-            if not (box_arms and line_arms):
-                continue
-            for (line_arm, line_digits), (box_arm, box_digits) in _disjoint(
-                sets, line_arms, box_arms, digits
-            ):
-                own = (line_digits & ~digits).bit_count() + (box_digits & ~digits).bit_count()
-                if line_arm.bit_count() + box_arm.bit_count() - own != surplus:
-                    continue
-                removes = tables.digits_at(
-                    line_digits | digits & ~box_digits, in_line ^ core ^ line_arm
-                )
-                removes |= tables.digits_at(
-                    box_digits | digits & ~line_digits, in_box ^ core ^ box_arm
-                )
+        for core in _cores(in_box & in_line & position.empty):
+            digits = position.digits_in(core)
+            for line_arm, box_arm in _arms(position, core, digits, line, box):
+                for_line = line_arm.digits | digits & ~box_arm.digits
+                for_box = box_arm.digits | digits & ~line_arm.digits
+                removes = tables.digits_at(for_line, in_line ^ core ^ line_arm.cells)
+                removes |= tables.digits_at(for_box, in_box ^ core ^ box_arm.cells)
                 if (victims := removes & position.alive) and victims not in told:
                     told.add(victims)
-                    yield _step(position, core, {line: line_arm, box: box_arm}, removes)
+                    yield _step(position, core, {line: line_arm.cells, box: box_arm.cells}, removes)
 
 
 @lru_cache(maxsize=1 << 9)
-def _cores(crossing: CellSet) -> list[tuple[tuple[Cell, ...], CellSet]]:
+def _cores(crossing: CellSet) -> list[CellSet]:
     cells = members(crossing)
-    return [(core, set_of(core)) for core in [*combinations(cells, 2), *combinations(cells, 3)]]
+    return list(map(set_of, [*combinations(cells, 2), *combinations(cells, 3)]))
+
+
+def _arms(
+    position: Position, core: CellSet, digits: DigitSet, line: Unit, box: Unit
+) -> Iterator[tuple[_Arm, _Arm]]:
+    """Sets in the line and in the box that take all of the core's spare digits between them."""
+    if (surplus := digits.bit_count() - core.bit_count()) < 2:
+        return
+    sets = position.shared(CellSets)
+    fitting = _fitting(sets, core.bit_count(), digits)
+    fitting ^= fitting & union([sets.holding[cell] for cell in members(core)])
+    if not (in_box := fitting & sets.in_unit[box]):
+        return
+    for line_arm in starmap(_Arm, sets.listed(fitting & sets.in_unit[line]).items()):
+        clashing = union([sets.having[digit] for digit in DIGITS_IN[line_arm.digits & digits]])
+        for box_arm in starmap(_Arm, sets.listed(in_box ^ in_box & clashing).items()):
+            if line_arm.taken_from(digits) + box_arm.taken_from(digits) == surplus:
+                yield line_arm, box_arm
 
 
 def _fitting(sets: CellSets, core_size: int, core: DigitSet) -> Sets:
@@ -70,16 +76,6 @@ def _fitting(sets: CellSets, core_size: int, core: DigitSet) -> Sets:
         lack_two |= lack_one & lacking
         lack_one |= lacking
     return (have_two & sets.one_spare | have_three) & lack_two
-
-
-def _disjoint(
-    sets: CellSets, line_arms: Sets, box_arms: Sets, core: DigitSet
-) -> Iterator[tuple[_Arm, _Arm]]:
-    """The pairs of arms that have none of the core's digits in common."""
-    for cells, digits in sets.listed(line_arms).items():
-        clashing = union([sets.having[digit] for digit in DIGITS_IN[digits & core]])
-        if apart := box_arms ^ box_arms & clashing:
-            yield from product([(cells, digits)], sets.listed(apart).items())
 
 
 def _step(position: Position, core: CellSet, arms: dict[Unit, CellSet], removes: int) -> Step:

@@ -6,16 +6,14 @@ fish the owners are rows and their options columns.
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
-from operator import and_, itemgetter, or_
+from operator import itemgetter, or_
 from typing import TypeAlias
 
 from ninefold.geometry import Unit
-from ninefold.techniques.bits import BySet, CellSet, DigitSet, members, set_of, union
+from ninefold.techniques.bits import CellSet, DigitSet, members, set_of
+from ninefold.techniques.machinery.pools import MOST_OPTIONS, has_contested_pool
 from ninefold.techniques.model.position import Position
 from ninefold.techniques.tables import Tables
-
-_MOST_LISTED = 9
-"""The most owners whose every subset is worth listing."""
 
 
 def tight_groups(options: Sequence[tuple[int, int]], size: int) -> list[tuple[int, int]]:
@@ -46,30 +44,13 @@ def may_hold_tight_group(options: tuple[int, ...]) -> bool:
     It is remembered for each unit's candidates, so a unit that no step has changed costs nothing.
     """
     owned = list(filter(None, options))
-    if len(owned) > _MOST_LISTED or (pool := reduce(or_, options)).bit_count() != len(owned):
+    if len(owned) > MOST_OPTIONS or (pool := reduce(or_, options)).bit_count() != len(owned):
         return True
-    if pool >> _MOST_LISTED:
+    if pool >> MOST_OPTIONS:
+        # On a large grid, number the few options that are left from 0.
         ranks = members(pool)
         owned = [set_of(map(ranks.index, members(own))) for own in owned]
-    full = sum(map(_INSIDE.__getitem__, owned), _ROOM)
-    return bool(full & reduce(or_, map(_STRADDLING.__getitem__, owned), 0))
-
-
-def _for_each_pool(value: Callable[[int], int]) -> int:
-    """A small number for each set of options, side by side, so that one sum counts for them all."""
-    return sum(value(pool) << _FIELD * pool for pool in range(1 << _MOST_LISTED))
-
-
-_FIELD, _FULL = 5, 16
-_ROOM = _for_each_pool(lambda pool: _FULL - pool.bit_count())
-"""A pool's number reaches ``_FULL`` when it has as many owners inside it as it has options."""
-_WITH_OPTION = BySet(lambda option: _for_each_pool(lambda pool: pool >> option & 1))
-_INSIDE = BySet(lambda own: reduce(and_, [_WITH_OPTION[n] for n in members(own)]))
-"""1 for each pool that holds all of an owner's options."""
-_STRADDLING = BySet(
-    lambda own: _FULL * (union(_WITH_OPTION[n] for n in members(own)) ^ _INSIDE[own])
-)
-"""``_FULL`` for each pool that holds some of them, but not all."""
+    return has_contested_pool(owned)
 
 
 def units_with_groups(position: Position) -> list[tuple[Unit, CellSet]]:

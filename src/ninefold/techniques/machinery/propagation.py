@@ -5,7 +5,8 @@ lowest bit, the *anchor*. Shifting the set by each of those distances brings a r
 candidates onto its anchor in turn, so a few shifts count all the requirements of one shape.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import isqrt
 from typing import NamedTuple
 
 from ninefold.techniques.bits import CandidateSet, lowest, members, union
@@ -18,9 +19,9 @@ class Shape(NamedTuple):
     anchors: CandidateSet
     pattern: CandidateSet
     """The bits of a requirement whose anchor is bit 0."""
-    distances: tuple[int, ...]
-    strides: tuple[int, int] | None
-    """The two strides of a pattern that is a 3x3 lattice, as all are on a classic grid."""
+    near: Sequence[int]
+    far: Sequence[int]
+    """The pattern is bit 0 and the near distances, and copies of those at the far distances."""
 
 
 def survey(tables: Tables, possible: CandidateSet) -> tuple[CandidateSet, CandidateSet]:
@@ -31,23 +32,18 @@ def survey(tables: Tables, possible: CandidateSet) -> tuple[CandidateSet, Candid
 def survey_of(shapes: Iterable[Shape], possible: CandidateSet) -> tuple[CandidateSet, CandidateSet]:
     """As ``survey``, for the requirements of some shapes only."""
     alone = emptied = 0
-    for _, anchors, pattern, distances, strides in shapes:
-        if strides:
-            # Counting in threes, and then three of those counts, takes half as many shifts.
-            near, far = strides
-            second, third = possible >> near, possible >> 2 * near
-            either = possible | second
-            some, many = either | third, possible & second | either & third
-            second, third = some >> far, some >> 2 * far
-            either = some | second
-            many |= many >> far | many >> 2 * far | some & second | either & third
-            some = either | third
-        else:
-            some = many = 0
-            for distance in distances:
-                shifted = possible >> distance
-                many |= some & shifted
-                some |= shifted
+    for _, anchors, pattern, near, far in shapes:
+        # Counting in short runs, and then adding up those counts, takes fewer shifts.
+        some, many = possible, 0
+        for distance in near:
+            shifted = possible >> distance
+            many |= some & shifted
+            some |= shifted
+        some_near, many_near = some, many
+        for distance in far:
+            shifted = some_near >> distance
+            many |= some & shifted | many_near >> distance
+            some |= shifted
         some &= anchors
         # Multiplying by the pattern spreads each anchor back over its requirement.
         alone |= (some ^ some & many) * pattern
@@ -91,7 +87,9 @@ def shapes_of(tables: Tables) -> list[Shape]:
 
 
 def _shape(kind: str, anchors: CandidateSet, pattern: CandidateSet) -> Shape:
-    distances = tuple(members(pattern))
-    near, far = distances[1], distances[3]
-    lattice = tuple(across * far + along * near for across in range(3) for along in range(3))
-    return Shape(kind, anchors, pattern, distances, (near, far) if distances == lattice else None)
+    distances = members(pattern)
+    for run in range(isqrt(len(distances)), 1, -1):
+        near, far = distances[:run], distances[::run]
+        if distances == [start + step for start in far for step in near]:
+            return Shape(kind, anchors, pattern, near[1:], far[1:])
+    return Shape(kind, anchors, pattern, distances[1:], ())
