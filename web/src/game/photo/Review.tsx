@@ -42,7 +42,12 @@ export function Review({ image, reading, onPlay, onCorners }: Props) {
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls within
     <div class="photo-review" ref={root} onKeyDown={onKeyDown}>
       <div class="photo-summary">
-        <p role="status">{[advice(draft), ...reading.remarks.map(sentence)].join(" ")}</p>
+        {reading.remarks.length > 0 && (
+          <p role="alert" class="photo-remarks">
+            {reading.remarks.map(sentence).join(" ")}
+          </p>
+        )}
+        <p role="status">{advice(draft)}</p>
         <Button look="primary" onClick={() => onPlay(positionOf(CLASSIC, givens, board))}>
           Play
         </Button>
