@@ -41,7 +41,7 @@ def drawn(
         draw.rectangle((x, y, x + CELL, y + CELL), (fills or {}).get(cell), theme["line"])
         x, y = x + CELL / 2, y + CELL / 2
         if givens[cell] != ".":
-            draw.text((x, y), digit, theme["ink"], given_font, "mm")
+            draw.text((x, y), digit, (inks or {}).get(cell, theme["ink"]), given_font, "mm")
         elif digit != ".":
             draw.text((x, y), digit, (inks or {}).get(cell, theme["own"]), own_font, "mm")
         for note in (notes or {}).get(cell, ""):

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
@@ -73,9 +75,27 @@ def test_a_red_mistake_does_not_hide_that_the_givens_are_bold():
     assert str(record) == CLASSIC
 
 
-def test_a_digit_whose_highlight_hides_its_style_is_doubtful():
+def test_a_digit_whose_highlight_hides_its_style_is_placed_by_symmetry_or_is_doubtful():
     record = reading(drawn(CLASSIC, BEGUN, fills={2: "#1b5fd0"}, inks={2: "white"}))
-    assert (str(record.board), record.doubtful) == (BEGUN, (2,))
+    assert (str(record), str(record.board), record.doubtful) == (CLASSIC, BEGUN, ())
+    givens, board = (it[:27] + it[54:] + it[27:54] for it in (CLASSIC, BEGUN))
+    record = reading(drawn(givens, board, fills={12: "#1b5fd0"}, inks={12: "white"}))
+    assert (str(record.board), record.doubtful) == (board, (12,))
+
+
+def test_tiles_that_look_a_little_like_cages_are_read_with_a_remark():
+    image = drawn()
+    for row, column in product(range(5), range(9)):
+        x, y = MARGIN + column * CELL, MARGIN + row * CELL
+        ImageDraw.Draw(image).rectangle((x + 5, y + 5, x + CELL - 5, y + CELL - 5), None, "#444")
+    record = reading(image)
+    assert str(record) == CLASSIC
+    assert "if those are cages" in record.remarks[0]
+
+
+def test_a_grid_with_only_its_box_lines_is_placed_by_trial():
+    image = drawn(theme=LIGHT | {"line": "white"})
+    assert str(reading(image.crop((MARGIN + 3,) * 2 + (MARGIN + 9 * CELL - 3,) * 2))) == CLASSIC
 
 
 def test_the_givens_may_be_the_coloured_digits_and_the_fewer():

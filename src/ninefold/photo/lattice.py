@@ -43,13 +43,18 @@ def middles_of(lattice: Lattice) -> dict[Place, complex]:
     return {place: spot.middle for place, spot in lattice.items()}
 
 
-def frame_of(middles: Mapping[Place, complex], column: float, row: float) -> Frame:
-    """The cell at a place, by a flat fit that favours nearby cells and so follows a curved page."""
+def frame_of(
+    middles: Mapping[Place, complex], column: float, row: float, reach: float = 2
+) -> Frame:
+    """The cell at a place, by a flat fit that favours nearby cells and so follows a curved page.
+
+    With a longer ``reach`` it follows less, and is less misled by a stray spot.
+    """
     total = sum_x = sum_y = sum_xx = sum_xy = sum_yy = 0.0
     sum_at = sum_x_at = sum_y_at = 0j
     for place, at in middles.items():
         x, y = place[0] - column, place[1] - row
-        weight = 1 / (2 + x * x + y * y) ** 4
+        weight = 1 / (reach + x * x + y * y) ** 4
         total += weight
         sum_x += weight * x
         sum_y += weight * y

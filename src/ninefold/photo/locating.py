@@ -1,7 +1,7 @@
 """Where the grid is: a frame for each of its 81 cells, or the reason why there is none."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from math import sqrt
 from typing import NamedTuple
 
@@ -15,9 +15,9 @@ _SURVEYS = (370, 620, 230, 1000)
 """The sizes at which a picture is searched, in turn: each the side of a square of that area."""
 _MOST_TRIED = 3
 _MOST_LOOKS = 3
-_MOST_GUESSES = 4
+_MOST_GUESSES = 6
 _FEWEST_FOUND = 62
-_FEWEST_FOR_GUESS = 40
+_FEWEST_FOR_GUESS = 32
 _CUT_OFF = (
     "the grid in this picture is cut off or partly hidden; take it again with all of it in view"
 )
@@ -47,10 +47,10 @@ def guesses(picture: Pixels, sighting: Sighting) -> Iterator[Sequence[Frame]]:
     """Where else the grid may lie, if its edges are faint or its keys look like more cells."""
     lattice, view = sighting.found
     if len(lattice) >= _FEWEST_FOR_GUESS:
-        for window in _windows(lattice)[:_MOST_GUESSES]:
-            frames = _frames(window, view) if len(window) >= _FEWEST_FOR_GUESS else []
-            if frames and all(_is_in_view(picture, frame) for frame in frames):
-                yield frames
+        full = (it for it in _windows(lattice) if len(it) >= _FEWEST_FOR_GUESS)
+        placings = (_frames(window, view, reach=50) for window in full)
+        whole = (it for it in placings if all(_is_in_view(picture, frame) for frame in it))
+        yield from islice(whole, _MOST_GUESSES)
 
 
 def within_corners(picture: Pixels, corners: Sequence[complex]) -> list[Frame]:
@@ -120,9 +120,9 @@ def _appraise(picture: Pixels, lattice: Lattice, view: View) -> Sighting:
     return Sighting([], _CUT_OFF if wide * tall >= 24 else "")
 
 
-def _frames(window: Lattice, view: View) -> list[Frame]:
+def _frames(window: Lattice, view: View, reach: float = 2) -> list[Frame]:
     middles = middles_of(window)
-    return [view.frame(frame_of(middles, *place)) for place in _PLACES]
+    return [view.frame(frame_of(middles, *place, reach)) for place in _PLACES]
 
 
 def _windows(lattice: Lattice) -> list[Lattice]:

@@ -20,6 +20,8 @@ _MOST_UNSURE = 15
 _FEW_DOUBTS = 3
 """With more doubtful cells than this, and no proper puzzle, the search for a grid goes on."""
 _MOST_GRIDS_READ = 3
+_PERHAPS_CAGED = 0.4
+_SURELY_CAGED = 0.8
 
 _NO_GRID = "no Sudoku grid was found in this picture; take it from above, with all of it in view"
 _CAGES = "the grid in this picture has cages, and only a classic puzzle can be read from a picture"
@@ -30,6 +32,7 @@ _NO_DIGITS = (
 _UNCLEAR = (
     "the digits in this picture are too unclear to read; take it again, closer and in better light"
 )
+_OUTLINED = "the cells have outlines; if those are cages, they were not read"
 _GUESSED = "the edges of the grid were hard to make out, so check that no digit is missing"
 
 
@@ -88,11 +91,15 @@ def _noting(others: int, read: Recognised) -> Recognised:
 
 def _read(picture: Pixels, frames: Sequence[Frame]) -> Recognised:
     sights = read_cells(picture, frames)
-    if fmean(sight.caged for sight in sights) > 0.4:
-        raise UnreadableError(_CAGES)
+    caged = fmean(sight.caged for sight in sights)
     if sum(bool(sight.digit) for sight in sights) < _FEWEST_DIGITS:
-        raise UnreadableError(_NO_DIGITS)
+        raise UnreadableError(_CAGES if caged > _PERHAPS_CAGED else _NO_DIGITS)
     settled, remarks = choose(sights, inks_of(picture, sights))
+    # Bevelled tiles look a little like cages, but a Killer's digits seldom make a classic puzzle.
+    if caged > (_SURELY_CAGED if settled.is_proper else _PERHAPS_CAGED):
+        raise UnreadableError(_CAGES)
+    if caged > _PERHAPS_CAGED:
+        remarks += (_OUTLINED,)
     if not settled.is_proper and sum(max(it.chances) < 0.8 for it in sights) > _MOST_UNSURE:
         raise UnreadableError(_UNCLEAR)
     if _repeats(settled.givens) > _MOST_REPEATS:

@@ -7,6 +7,7 @@ compares every digit with them, and then again with all those that it found to m
 from array import array
 from collections.abc import Mapping, Sequence
 from itertools import chain
+from math import log
 from statistics import fmean
 from typing import NamedTuple
 
@@ -19,11 +20,15 @@ from ninefold.photo.network import networks, run, shares
 FEWEST_GIVENS = 17
 PLAIN = 20.0
 """Log odds that leave no doubt."""
+DOUBT = log(12)
+"""A choice is in doubt if its log odds against another are less."""
 
 Roles = Sequence[float]
 """For each cell, the log odds that a digit in it is a given."""
 
 _MOST_STYLES = 3
+_SYMMETRICAL = 0.9
+_MOST_BY_SYMMETRY = 5
 _USUAL_GIVENS = 38
 """Few published puzzles have more, so each further digit counts against a style."""
 
@@ -88,6 +93,22 @@ def _split(sights: Sequence[Sight], judged: Mapping[Cell, Verdict]) -> Split:
         revised[cell] = sights[cell]._replace(
             chances=[verdict.blank, *(scale * it for it in digits)]
         )
+    filled = [cell for cell in judged if revised[cell].digit]
     roles = [judged[cell].alike if cell in judged else -PLAIN for cell in range(81)]
+    roles = _with_symmetry(roles, filled)
+    if all(roles[cell] > -DOUBT for cell in filled):
+        # No digit is surely a player's, so the game has most likely not begun.
+        roles = [max(odds, 0.1) if cell in filled else odds for cell, odds in enumerate(roles)]
     excess = max(0, sum(verdict.is_kin for verdict in judged.values()) - _USUAL_GIVENS)
     return Split(revised, roles, fmean(verdict.of_givens for verdict in judged.values()) - excess)
+
+
+def _with_symmetry(roles: list[float], filled: Sequence[Cell]) -> list[float]:
+    """Where the givens are symmetrical, a digit probably has the role of the one opposite."""
+    opposite = [roles[80 - cell] if 80 - cell in filled else -PLAIN for cell in range(81)]
+    matches = [opposite[cell] > -DOUBT for cell in filled if roles[cell] > DOUBT]
+    if sum(matches) <= _SYMMETRICAL * len(matches):
+        return roles
+    opposite[40] = 0
+    votes = (max(-_MOST_BY_SYMMETRY, min(odds, _MOST_BY_SYMMETRY)) for odds in opposite)
+    return [odds + vote for odds, vote in zip(roles, votes, strict=True)]

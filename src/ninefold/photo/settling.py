@@ -9,13 +9,11 @@ from typing import NamedTuple
 from ninefold.geometry import Cell
 from ninefold.kernel import search
 from ninefold.photo.cells import Sight
-from ninefold.photo.roles import Roles
+from ninefold.photo.roles import DOUBT, Roles
 
 # A cost is the log of how much less likely a choice is than the cell's likeliest.
 _PLAUSIBLE = log(100)
 """The solver may make no choice that costs more."""
-_DOUBT = log(12)
-"""A cell is in doubt if another choice costs less."""
 _MOST_COST = 9
 _MOST_TRIALS = 1500
 
@@ -55,7 +53,9 @@ def settle(sights: Sequence[Sight], roles: Roles) -> Settled:
                 it for it in choices[cell] if it.digit in (0, solution[cell]) and not it.given
             )
             chosen[cell] = next(fitting, chosen[cell])
-        is_close = others and (others[0].cost < _DOUBT or not solution)
+        is_close = bool(others) and (others[0].cost < DOUBT or not solution)
+        # The judge is too sure of looks that it has not met, so any plausible role is a doubt.
+        is_close = is_close or any(it.digit == likeliest.digit for it in others)
         # A handwritten digit that does not fit is as likely our slip as the player's.
         is_amiss = solution and chosen[cell].digit not in (0, solution[cell])
         if chosen[cell] != likeliest or is_close or (is_amiss and sights[cell].handwritten > 0):
