@@ -39,6 +39,7 @@ def test_a_terminal_gets_a_drawing_with_the_level():
     shown = run_on_terminal("generate", "--level", "expert", NO_COLOR="1").stdout
     assert shown.startswith("┌")
     assert "\nExpert, " in shown
+    assert " cages\n" in run_on_terminal("generate", "--size", "4", "--variant", "killer").stdout
 
 
 def test_the_daily_of_a_date_is_the_librarys():

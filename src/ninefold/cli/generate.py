@@ -191,7 +191,9 @@ def answer_with(made: Generated, **facts: str) -> Answer:
     known = {name: fact for name, fact in asked.items() if fact} | facts
 
     def drawn(colour: bool) -> str:
-        caption = [made.level.title(), f"{len(puzzle.filled)} givens", *map(str, known.values())]
+        givens, cages = len(puzzle.filled), len(puzzle.variant.cages)
+        clues = f"{cages} cages" if cages and not givens else f"{givens} givens"
+        caption = [made.level.title(), clues, *map(str, known.values())]
         return f"{draw(puzzle, colour=colour)}\n{', '.join(caption)}\n{puzzle}"
 
     data = {"puzzle": str(puzzle), "solution": made.solution.digits, "level": made.level, **known}
