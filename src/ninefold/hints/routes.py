@@ -14,7 +14,6 @@ from ninefold.techniques.catalogue import RANK, repertoire
 from ninefold.techniques.families.almost_locked import ALS_XZ
 from ninefold.techniques.families.singles import HIDDEN_SINGLE
 from ninefold.techniques.families.wings import WXYZ_WING
-from ninefold.techniques.machinery.propagation import survey
 from ninefold.techniques.model.conditions import Condition, conditions_met
 from ninefold.techniques.screening import worth_trying
 
@@ -155,17 +154,7 @@ class _Search:
         return [step for technique in worth for step in self._steps_by(technique)]
 
     def _steps_by(self, technique: Technique) -> list[Step]:
-        """The plainest steps. For the next digit, a costly search ends once it leaves a single."""
-        found = islice(technique.finder(self.position), _STEPS_WEIGHED)
-        if self._cell is not None or technique in self._basic:
-            return list(found)
-        steps, alive = [], self.position.alive
-        for step in found:
-            steps.append(step)
-            alive &= ~step._clears
-            if survey(self.position.tables, alive)[0]:
-                break
-        return steps
+        return list(islice(technique.finder(self.position), _STEPS_WEIGHED))
 
     def _move(self, deduction: Step | Single) -> Move:
         if isinstance(deduction, Single):
