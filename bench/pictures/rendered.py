@@ -55,7 +55,7 @@ DEVELOPMENT = Unseen(
 )
 HELD_OUT = Unseen(
     "held out",
-    ["adf-switzera", "adf-tribun", "hack-ttf", "oxygen", "sil-charis", "tlwg-garuda-ttf"],
+    ["adf-switzera", "adf-tribun", "hack", "sil-charis", "tlwg-garuda-ttf"],
     ["material", "wood", "desktop", "mint", "cards", "ink", "rose", "slate", "boxed", "reversed"],
 )
 
