@@ -6,7 +6,6 @@ import statistics
 import sys
 import tempfile
 import threading
-import time
 from io import BytesIO
 from pathlib import Path
 
@@ -22,7 +21,16 @@ from ninefold.serving.server import SiteServer
 from tests.browser.chromium import launch
 from tests.browser.game.picturing import offer, reading_of, shown_reading
 
-WATCH_MAIN_THREAD = """
+# The page keeps the time itself, because Playwright looks for a change only twice a second.
+WATCH = """
+const listen = HTMLInputElement.prototype.click;
+HTMLInputElement.prototype.click = function () {
+  this.addEventListener("input", () => { window.picked = performance.now(); window.shown = 0 });
+  listen.call(this);
+};
+new MutationObserver(() => {
+  if (document.querySelector(".photo-review")) window.shown ||= performance.now();
+}).observe(document.body, { childList: true, subtree: true });
 window.longest = 0;
 new PerformanceObserver((tasks) => {
   for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration);
@@ -40,10 +48,9 @@ def large_photo(small: bytes) -> bytes:
 
 
 def seconds_on_page(page: Page, photo: Path) -> float:
-    start = time.perf_counter()
     offer(page, photo)
     page.locator(".photo-review").wait_for()
-    seconds = time.perf_counter() - start
+    seconds = float(page.evaluate("shown - picked")) / 1000
     page.get_by_role("button", name="Close").click()
     return seconds
 
@@ -76,7 +83,7 @@ def main(corpus: Path, rounds: int) -> None:
             page.goto(server.url)
             page.get_by_text("Works offline").wait_for(timeout=120_000)
             page.get_by_role("button", name="Enter a puzzle").click()
-            page.evaluate(WATCH_MAIN_THREAD)
+            page.evaluate(WATCH)
             times = [seconds_on_page(page, photo) for _ in range(rounds + 1)]
             longest = page.evaluate("longest")
             same = sum(agrees(page, picture) for picture in [photo, *pictures])

@@ -4,15 +4,20 @@ from functools import cache
 from typing import Any
 
 from ninefold.grid import Grid
-from ninefold.kernel.photo import Frame, Pixels
+from ninefold.kernel.photo import Pixels
+from ninefold.photo.cells import read_cells
+from ninefold.photo.locating import sightings
 from ninefold.photo.reading import recognise
-from ninefold.photo.spots import inspect
 
 
 @cache
 def prepare() -> None:
-    """Load the weights and run the kernel's loops, since a browser optimises only what has run."""
-    inspect(Pixels(bytes(3), 1, 1), Frame(0, 96, 96j), 0, 6)
+    """Look at an empty grid, because a browser optimises only the code that has run."""
+    black, white = bytes(3), bytes([255] * 3)
+    band = black * 270 + (black + white * 29) * 9 * 29
+    picture = Pixels(band * 9, 270, 270)
+    if frames := next(sightings(picture)).frames:
+        read_cells(picture, frames)
 
 
 def read(

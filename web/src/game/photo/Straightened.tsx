@@ -17,7 +17,6 @@ export function Straightened({ image, frames, label }: Props) {
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
-    context.imageSmoothingQuality = "high";
     frames.forEach(([middle, across, down], cell) => {
       context.save();
       context.scale(CELL_PIXELS, CELL_PIXELS);
