@@ -204,3 +204,10 @@ def test_real_pictures_are_read_exactly(corpus, folder, least):
     missed = [picture.name for picture in pictures if "exact" not in outcomes(picture)]
     print("not read exactly:", missed)
     assert len(pictures) - len(missed) >= least
+
+
+def test_a_proper_puzzle_among_more_cells_is_read_with_a_warning():
+    rows = [CLASSIC[start : start + 9] + "..." for start in range(0, 81, 9)]
+    record = reading(drawn("".join(rows) + "." * 36))
+    assert str(record) == CLASSIC
+    assert any("check that no digit is missing" in remark for remark in record.remarks)

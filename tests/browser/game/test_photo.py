@@ -73,8 +73,8 @@ def test_a_picture_may_be_pasted_or_dropped_and_a_misprint_is_diagnosed(new_play
 
 def test_a_grid_that_was_not_found_is_read_from_its_dragged_corners(new_player, picture):
     page = entering(new_player).page
-    # A grid with three more columns and rows of empty cells is refused as another size.
-    rows = [CLASSIC[start : start + 9] + "..." for start in range(0, 81, 9)]
+    # With three more columns and rows, only a proper puzzle would show where the grid lies.
+    rows = [THREE_SOLUTIONS[start : start + 9] + "..." for start in range(0, 81, 9)]
     image = drawn("".join(rows) + "." * 36)
     offer(page, picture(saved(image)))
     expect(page.get_by_role("alert").filter(has_text="12 cells by 12")).to_be_visible()
@@ -92,7 +92,7 @@ def test_a_grid_that_was_not_found_is_read_from_its_dragged_corners(new_player, 
         page.mouse.move(box["x"] + x, box["y"] + y)
         page.mouse.up()
     button(page, "Read").click()
-    assert shown_reading(page)[0] == CLASSIC
+    assert shown_reading(page)[0] == THREE_SOLUTIONS
 
 
 def test_files_that_cannot_be_read_are_refused_with_their_cause(new_player, picture):
