@@ -118,7 +118,7 @@
     async play(solution) {
       const start = performance.now();
       const press = (label) => frame(button(label).click());
-      await press("Fill notes");
+      await press("Fill");
       for (const [index, cell] of cells().entries()) {
         if (cell.textContent) continue;
         await hint();

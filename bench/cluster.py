@@ -36,7 +36,7 @@ def _client_share(command: list[str | Path]) -> float:
 
 
 @click.command(help=__doc__)
-@click.option("--puzzles", default=4000, type=click.IntRange(1), show_default=True)
+@click.option("--puzzles", default=30_000, type=click.IntRange(1), show_default=True)
 @corpus_option
 @rounds_option
 def main(puzzles: int, corpus: Path, rounds: int) -> None:
