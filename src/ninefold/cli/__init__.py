@@ -1,15 +1,23 @@
 """The command line. ``ninefold NAME`` runs ``command`` from the module NAME in this package."""
 
+import gc
 import os
 import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Imports and walkthroughs make many objects and few cycles, so frequent collection is wasted."""
 
 
 def main() -> None:
     """The ``ninefold`` program."""
-    if not _solved_at_once(sys.argv[1:]):
-        from ninefold.cli.plumbing.group import run
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        if not _solved_at_once(sys.argv[1:]):
+            from ninefold.cli.plumbing.group import run
 
-        run()
+            run()
+    finally:
+        gc.freeze()  # Spares Python a last search for cycles, in memory that is about to go.
 
 
 def _solved_at_once(arguments: list[str]) -> bool:

@@ -1,6 +1,5 @@
 """``ninefold explain``."""
 
-import gc
 from functools import partial
 
 import click
@@ -15,9 +14,6 @@ from ninefold.formats import Record
 from ninefold.hints import explain
 from ninefold.hints.prose import Notation, spelt_out
 from ninefold.render.terminal import draw
-
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""A walkthrough is thousands of short-lived lists, and collecting as often as usual is slow."""
 
 
 def _answer(
@@ -52,7 +48,6 @@ def command(
     puzzles: tuple[str, ...], givens: str | None, notes: bool, notation: Notation, batch: Batch
 ) -> None:
     """Walk through a whole solution, one deduction at a time."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     start = None if givens is None else one_puzzle([givens])
     answer = partial(_answer, givens=start, notes=notes, notation=notation, as_json=batch.as_json)
     answer_in_prose(batch, puzzles, answer)
