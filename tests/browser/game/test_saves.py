@@ -28,7 +28,7 @@ def test_several_games_are_kept_and_can_be_resumed_or_deleted(player):
     player.write("R1C3", "4")
     player.deal("Hard")
     player.press("Fill notes", "Saved games")
-    player.page.get_by_role("button", name="50 to go").click()
+    player.page.get_by_role("button", name="Easy, entered").filter(has_text="50 to go").click()
     player.hears("R1C3", "4")
     player.press("Saved games", "Delete Hard")
     expect(player.page.get_by_role("listitem")).to_have_count(1)
@@ -97,7 +97,7 @@ def test_blocked_storage_gets_a_notice_and_play_goes_on(new_player, tmp_path):
 
     elsewhere = new_player().visit()
     import_file(elsewhere, file)
-    elsewhere.page.get_by_role("button", name="50 to go").click()
+    elsewhere.page.get_by_role("button", name="Easy, entered").filter(has_text="50 to go").click()
     elsewhere.hears("R1C3", "4")
 
 
