@@ -18,7 +18,7 @@ int NF_FUNCTION(solve)(const u8* grid, int text, u8* solution) {
   if (!read_planes(grid, text, givens)) return NF_UNREADABLE;
   const int count = count_solutions(Board::of(givens), 2, &first);
   if (count == 2) count_solutions(Board::of(givens), 1, &first, Order::kRows);
-  if (count) write_planes(first, false, solution);
+  if (count) write_planes(first, solution);
   return status_of(givens, count);
 }
 
@@ -26,7 +26,7 @@ int32_t NF_FUNCTION(count)(const u8* grid, int32_t limit, u8* solution) {
   Planes givens, first;
   if (!read_planes(grid, false, givens)) return -1;
   const int count = count_solutions(Board::of(givens), limit, solution ? &first : nullptr);
-  if (count && solution) write_planes(first, false, solution);
+  if (count && solution) write_planes(first, solution);
   return count;
 }
 
@@ -58,7 +58,7 @@ void NF_FUNCTION(grade_rows)(const u8* grids, size_t rows, size_t stride, int te
     Planes givens;
     u8 grid[81];
     batch.read(row, givens);
-    write_planes(givens, false, grid);
+    write_planes(givens, grid);
     levels[row] = statuses[row] == NF_UNIQUE ? level_of(grid) : NF_NO_LEVEL;
   }
 }
@@ -73,7 +73,7 @@ void NF_FUNCTION(walk_start)(u8* walk, const u8* grid, int in_row_order) {
 
 int NF_FUNCTION(walk_next)(u8* walk, u8* solution) {
   const Board* solved = walk_in(walk).next();
-  if (solved) write_planes(solved->solution(), false, solution);
+  if (solved) write_planes(solved->solution(), solution);
   return solved != nullptr;
 }
 

@@ -12,12 +12,11 @@ struct alignas(32) Card {
   static constexpr int kNines = 81, kGuess = 92, kBytes = 96;
   u8 bytes[kBytes];
 
-  // False, and a card with no solution, if some byte is not a cell.
-  NF_INLINE bool read(const u8* grid, bool text) {
+  // If some byte is not a cell, the card has no solution.
+  NF_INLINE void read(const u8* grid, bool text) {
     u32 strays = 0, nines[3];
     NF_UNROLL for (int part = 0; part < 3; ++part) {
-      Bytes cells = load_bytes(grid + kPartStart[part]);
-      if (text) cells = cells == u8{'.'} ? Bytes{} : cells - u8{'0'};
+      const Bytes cells = load_cells(grid + kPartStart[part], text);
       strays |= lanes_where(cells > u8{9});
       const auto empty = cells == u8{0};
       nines[part] = lanes_where(empty | (cells == u8{9}));
@@ -26,7 +25,6 @@ struct alignas(32) Card {
     nines[2] >>= 64 - kPartStart[2];
     __builtin_memcpy(bytes + kNines, nines, sizeof nines);
     if (strays) *this = Card{};
-    return !strays;
   }
 
   // The card must be solved.
@@ -49,7 +47,7 @@ struct alignas(32) Card {
 
   static Card of(const Planes& planes) {
     u8 grid[81];
-    write_planes(planes, false, grid);
+    write_planes(planes, grid);
     Card card{};
     card.read(grid, false);
     return card;

@@ -43,6 +43,13 @@ NF_INLINE Bytes load_bytes(const u8* from) {
 
 NF_INLINE void store_bytes(u8* to, Bytes bytes) { __builtin_memcpy(to, &bytes, sizeof bytes); }
 
+// 32 cells as digits, with 0 for an empty one. A byte that is no cell comes out above 9.
+NF_INLINE Bytes load_cells(const u8* from, bool text) {
+  const Bytes cells = load_bytes(from);
+  if (!text) return cells;
+  return cells == u8{'.'} ? Bytes{} : cells - u8{'0'};
+}
+
 // The last band is moved with the five cells before it, so that nothing past cell 81 is touched.
 constexpr int lead_in(int band) { return band == 2 ? 5 : 0; }
 
@@ -58,8 +65,7 @@ NF_INLINE u32 remove_guards(u32 word) {
 NF_INLINE bool read_planes(const u8* grid, bool text, Planes& planes) {
   u32 strays = 0;
   NF_UNROLL for (int band = 0; band < 3; ++band) {
-    Bytes cells = load_bytes(grid + 27 * band - lead_in(band));
-    if (text) cells = cells == u8{'.'} ? Bytes{} : cells - u8{'0'};
+    const Bytes cells = load_cells(grid + 27 * band - lead_in(band), text);
     strays |= lanes_where(cells > u8{9});
     NF_UNROLL for (int k = 0; k < 4; ++k) {
       const u32 set = lanes_where((cells & u8(1 << k)) != u8{0});
@@ -69,9 +75,9 @@ NF_INLINE bool read_planes(const u8* grid, bool text, Planes& planes) {
   return !strays;
 }
 
-NF_INLINE void write_planes(const Planes& planes, bool text, u8* grid) {
+NF_INLINE void write_planes(const Planes& planes, u8* grid) {
   NF_UNROLL for (int band = 0; band < 3; ++band) {
-    Bytes cells = text ? u8{'0'} : u8{0};
+    Bytes cells = 0;
     NF_UNROLL for (int k = 0; k < 4; ++k) {
       u32 set = remove_guards(planes.bit[band][k]);
       if (band == 2) set = set << 5 | planes.bit[1][k] >> 24;

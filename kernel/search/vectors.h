@@ -23,10 +23,8 @@ NF_INLINE u32 lanes_where(Vector<Lane, kCount> holds) {
   const auto flags = __builtin_convertvector(holds, Vector<bool, kCount>);
   if constexpr (kCount == 32) {
     return __builtin_bit_cast(u32, flags);
-  } else if constexpr (kCount == 16) {
-    return __builtin_bit_cast(uint16_t, flags);
   } else {
-    return __builtin_bit_cast(u8, flags) & ((1u << kCount) - 1);
+    return __builtin_bit_cast(uint16_t, flags);
   }
 }
 
