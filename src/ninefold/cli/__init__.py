@@ -34,7 +34,8 @@ def _solved_at_once(arguments: list[str]) -> bool:
     from ninefold.kernel import search
 
     try:
-        line, statuses = search.solve_rows(puzzle, 1, text=True)
-        return statuses[0] == search.UNIQUE and os.write(1, line) == 82
+        status, digits = search.solve(puzzle, text=True)
+        line = bytes(ord("0") + digit for digit in digits) + b"\n"
+        return status == search.UNIQUE and os.write(1, line) == 82
     except (NinefoldError, OSError):
         return False
