@@ -103,6 +103,7 @@ def test_a_whole_variant_keeps_its_own_boxes():
         ({"level": "hard", "size": 4}, "no hard 4x4 puzzle can be made; choose from easy$"),
         ({"size": 4, "variant": "anti-king"}, "allow no grid at all"),
         ({"size": 3}, "from 4 to 16"),
+        ({"size": [6]}, "from 4 to 16"),
         ({"variant": "killer", "minimal": True}, "no givens"),
         ({"size": 6, "score": 2.0}, "needs a classic 9x9 puzzle"),
     ],

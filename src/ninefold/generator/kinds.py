@@ -9,6 +9,7 @@ from ninefold.kernel import variant_levels as kernel
 from ninefold.levels import LEVELS, Level
 from ninefold.search import allows_no_grid
 from ninefold.variant import CLASSIC, Variant, rule_names
+from ninefold.variant.arguments import checked_size
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Kind:
                 raise UnreadableError("cages are drawn anew for each puzzle; ask for 'killer'")
             return _possible(cls(variant))
         names = frozenset(rule_names(variant or ()))
-        return _named(CLASSIC.size if size is None else size, names)
+        return _named(CLASSIC.size if size is None else checked_size(size), names)
 
     @cached_property
     def is_classic(self) -> bool:
@@ -70,7 +71,7 @@ class Kind:
 CLASSIC_KIND = Kind()
 
 
-@lru_cache(maxsize=64, typed=True)
+@lru_cache(maxsize=64)
 def _named(size: int, names: frozenset[str]) -> Kind:
     drawable = ("jigsaw", "disjoint", "killer") if "jigsaw" in names else ("killer",)
     drawn = tuple(name for name in drawable if name in names)

@@ -25,6 +25,12 @@ Groups: TypeAlias = tuple[tuple[Cell, ...], ...]
 Box: TypeAlias = tuple[int, int]
 
 
+def checked_size(size: int) -> int:
+    if not hasattr(size, "__index__") or size not in SIZES:
+        raise UnreadableError(f"a grid's side is from 4 to 16, not {size!r:.20}")
+    return int(size)
+
+
 def rule_names(names: str | Iterable[str]) -> set[str]:
     """The rules that a list names, such as ``"diagonal,anti-king"``."""
     words = names.replace(",", " ").split() if isinstance(names, str) else names

@@ -12,7 +12,6 @@ from ninefold.variant.arguments import (
     MOST_GROUPS,
     NEED_DATA,
     RULE_NAMES,
-    SIZES,
     Box,
     Groups,
     box_or_pieces,
@@ -20,6 +19,7 @@ from ninefold.variant.arguments import (
     cell_names,
     checked_box,
     checked_group,
+    checked_size,
     checked_symbols,
     checked_total,
     names_and_extra,
@@ -66,9 +66,7 @@ class Variant:
         cages: Iterable[tuple[Iterable[Cell], int | None]] = (),
         symbols: str | None = None,
     ) -> None:
-        if not hasattr(size, "__index__") or size not in SIZES:
-            raise UnreadableError(f"a grid's side is from 4 to 16, not {size!r:.20}")
-        size = int(size)
+        size = checked_size(size)
         names = rule_names(rules)
         box, shapes = (
             (checked_box(size, box), ()) if pieces is None else box_or_pieces(size, pieces)
